@@ -1,0 +1,1 @@
+"""Kernels for the symmetry of a board."""

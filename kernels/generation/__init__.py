@@ -1,0 +1,1 @@
+"""Kernels that enumerate configurations and take their census."""

@@ -1,0 +1,1 @@
+"""Kernels for spelling, Wordnim, Grundyword and Grundy's game."""

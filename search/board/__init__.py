@@ -1,0 +1,1 @@
+"""Games, configurations, duals, misgraphs, named games and families."""

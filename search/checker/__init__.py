@@ -1,0 +1,1 @@
+"""Verifies certificates in plain Python, importing nothing else of wordconfig."""

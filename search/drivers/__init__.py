@@ -1,0 +1,1 @@
+"""The batch runs that write results/."""

@@ -1,0 +1,1 @@
+"""One module a batch run: its docstring describes it, and `compute(folder, jobs)` returns what is stored."""

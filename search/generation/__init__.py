@@ -1,0 +1,1 @@
+"""Enumeration, census, shards and SAT search."""

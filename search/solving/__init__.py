@@ -1,0 +1,1 @@
+"""Outcomes, strategies, odds and certificates."""

@@ -1,0 +1,1 @@
+"""MAORIS and its generalisation."""

@@ -1,0 +1,1 @@
+"""The dictionary, spelling, Wordnim and Grundyword."""
