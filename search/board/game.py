@@ -1,12 +1,22 @@
 """A game: letters, and the words that win."""
 
-from collections.abc import Iterable
+import re
+import string
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 from typing import Literal
+
+from wordconfig.errors import InputError
 
 Word = tuple[str, ...]
 Player = Literal["first", "second"]
+
+MAX_LETTERS = 512
+MAX_WORDS = 65_536
 
 
 @dataclass(frozen=True)
@@ -31,17 +41,168 @@ class Game:
     name: str | None = field(default=None, compare=False)
     setup: Setup | None = None
 
+    def __post_init__(self) -> None:
+        check_size(len(self.letters), len(self.words))
+        try:
+            masks = self.masks
+        except KeyError as error:
+            raise InputError(f"a word uses {quoted(error.args[0])}, which is not among the letters") from None
+        if 0 in masks or len(set(masks)) < len(masks) or sum(map(int.bit_count, masks)) < sum(map(len, self.words)):
+            check_words(self.words)
+        if self.setup:
+            _check_setup(self, self.setup)
+
     @cached_property
     def index(self) -> dict[str, int]:
         return {letter: place for place, letter in enumerate(self.letters)}
 
     @cached_property
     def masks(self) -> tuple[int, ...]:
-        return tuple(map(self.mask, self.words))
+        bit = _bits(tuple(self.letters)).__getitem__
+        return tuple([sum(map(bit, word)) for word in self.words])
 
     def mask(self, letters: Iterable[str]) -> int:
         index = self.index
         return sum([1 << index[letter] for letter in letters])
 
     def letters_in(self, mask: int) -> Word:
-        return tuple(letter for place, letter in enumerate(self.letters) if mask >> place & 1)
+        return tuple([self.letters[place] for place in places(mask)])
+
+    def _repr_svg_(self) -> str:
+        """The board, for a notebook."""
+        import wordconfig
+
+        return wordconfig.draw(self).svg
+
+
+@lru_cache(maxsize=64)
+def _bits(letters: tuple[str, ...]) -> dict[str, int]:
+    if len(set(letters)) < len(letters):
+        raise InputError(f"the letter {quoted(repeated(letters))} is listed twice")
+    return {letter: 1 << place for place, letter in enumerate(letters)}
+
+
+def places(mask: int) -> list[int]:
+    """The bits that are set, lowest first."""
+    found = []
+    while mask:
+        lowest = mask & -mask
+        found.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return found
+
+
+def check_size(letters: int, words: int = 0) -> None:
+    if letters > MAX_LETTERS:
+        raise InputError(f"too many letters: the limit is {MAX_LETTERS} letters a game, and 128 for solving")
+    if words > MAX_WORDS:
+        raise InputError(f"too many words: the limit is {MAX_WORDS:,} words a game, and 4,096 for solving")
+
+
+def check_words(words: Sequence[Word], lines: Sequence[int] | None = None) -> None:
+    """Name the first word that is empty, repeats a letter or repeats a word, and its line if `lines` has one."""
+    seen: dict[frozenset[str], Word] = {}
+    for place, word in enumerate(words):
+        where = f"line {lines[place]}: " if lines else ""
+        letters = frozenset(word)
+        if not word:
+            raise InputError(f"{where}word {place + 1} has no letters")
+        if len(letters) < len(word):
+            raise InputError(f"{where}the word {quoted(spelled(word))} repeats the letter {quoted(repeated(word))}")
+        if letters in seen:
+            fault = "is listed twice" if seen[letters] == word else f"repeats the word {quoted(spelled(seen[letters]))}"
+            raise InputError(f"{where}the word {quoted(spelled(word))} {fault}")
+        seen[letters] = word
+
+
+def _check_setup(game: Game, setup: Setup) -> None:
+    check_size(0, len(game.words) + len(setup.second_words))
+    check_words(setup.second_words)
+    held = (*setup.first_holds, *setup.second_holds)
+    for letter in chain(held, setup.openings, *setup.second_words):
+        if letter not in game.index:
+            raise InputError(f"the setup uses {quoted(letter)}, which is not among the letters")
+    if len(set(held)) < len(held):
+        raise InputError(f"{quoted(repeated(held))} is held twice at the start")
+    if any(turn not in ("first", "second") for turn in setup.turns):
+        raise InputError('each turn must be "first" or "second"')
+    if len(setup.turns) > len(game.letters) - len(held):
+        raise InputError("there are more turns than free letters")
+
+
+def usual_setup(game: Game) -> Setup:
+    """Strong rules from the empty board, as a setup."""
+    return Setup(tuple("second" if turn % 2 else "first" for turn in range(len(game.letters))), game.words)
+
+
+def repeated(letters: Iterable[str]) -> str:
+    return Counter(letters).most_common(1)[0][0]
+
+
+def quoted(text: object) -> str:
+    """Users' text for a message, cut short if it is long."""
+    text = str(text)
+    return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def spelled(word: Sequence[str]) -> str:
+    """AIR if every letter is one character, else a1-b2-c3."""
+    return ("" if all(len(letter) == 1 for letter in word) else "-").join(word)
+
+
+@lru_cache(maxsize=64)
+def numbered(count: int, first: int = 0) -> tuple[str, ...]:
+    check_size(count)
+    return tuple(map(str, range(first, first + count)))
+
+
+def default_letters(count: int) -> tuple[str, ...]:
+    """Names for letters that have none: A to Z if they suffice, else numbers from 0."""
+    return tuple(string.ascii_uppercase[:count]) if count <= len(string.ascii_uppercase) else numbered(count)
+
+
+def from_words(words: Iterable[Iterable[str]], name: str | None = None) -> Game:
+    """The game on the letters that the words use. Short letters come first, so that numbers are in order."""
+    listed = tuple(map(tuple, words))
+    return Game(tuple(sorted(sorted(set(chain.from_iterable(listed))), key=len)), listed, name)
+
+
+def from_places(letters: tuple[str, ...], words: Iterable[Iterable[int]], name: str | None = None) -> Game:
+    """The game whose words are given as places in `letters`."""
+    letter = letters.__getitem__
+    return Game(letters, tuple([tuple(map(letter, word)) for word in words]), name)
+
+
+def parse_moves(game: Game, moves: str | Sequence[str]) -> tuple[str, ...]:
+    """The letters played, from a list, "P M S", "p,m,s" or "PMS". Case matters only where it tells letters apart."""
+    played: list[str] = []
+    for move in _split_moves(game, moves) if isinstance(moves, str) else map(str, moves):
+        letter = _letter(game, move)
+        if letter is None:
+            known = " ".join(game.letters[:40]) + " ..." * (len(game.letters) > 40)
+            raise InputError(f"there is no letter {quoted(move)} in this game; its letters are {known}")
+        if letter in played:
+            raise InputError(f"the letter {quoted(letter)} is played twice")
+        played.append(letter)
+    return tuple(played)
+
+
+def _letter(game: Game, move: str) -> str | None:
+    if move in game.index:
+        return move
+    folded = unicodedata.normalize("NFC", move).casefold()
+    alike = [letter for letter in game.letters if unicodedata.normalize("NFC", letter).casefold() == folded]
+    return alike[0] if len(alike) == 1 else None
+
+
+def _split_moves(game: Game, text: str) -> list[str]:
+    if text in game.index:
+        return [text]
+    moves = []
+    for token in text.split():
+        moves += [token] if token in game.index else re.findall(r"[^,;]+", token)
+    if len(moves) == 1 and not _letter(game, moves[0]) and all(len(letter) == 1 for letter in game.letters):
+        run = list(unicodedata.normalize("NFC", moves[0]))
+        if not moves[0].isdigit() and all(_letter(game, move) for move in run):
+            return run
+    return moves

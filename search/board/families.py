@@ -1,0 +1,115 @@
+"""Games built from parameters. Each checks its size before it builds anything."""
+
+import string
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+
+from wordconfig.board.fields import Field, field, prime_powers
+from wordconfig.board.game import MAX_LETTERS, Game, check_size, default_letters, from_places, numbered
+from wordconfig.errors import InputError
+
+
+def mnk(columns: int, rows: int, run: int) -> Game:
+    """`run` in a row on a grid, whose cells are named as in chess."""
+    _at_least(1, columns, rows, run)
+    check_size(columns * rows)
+    if run > max(columns, rows):
+        raise InputError(f"{run} in a row do not fit on a {columns} by {rows} board")
+    return _grid_game((columns, rows), run)
+
+
+def cube(side: int, dimension: int) -> Game:
+    """Tic-tac-toe on a cube: the words are the straight lines from edge to edge."""
+    _at_least(2, side)
+    _at_least(1, dimension)
+    check_size(side ** min(dimension, MAX_LETTERS))
+    check_size(side**dimension, ((side + 2) ** dimension - side**dimension) // 2)
+    return _grid_game((side,) * dimension, side)
+
+
+def affine(order: int) -> Game:
+    check_size(order**2)
+    return from_places(_cell_names((order, order)), _affine_lines(_field(order)))
+
+
+def projective(order: int) -> Game:
+    """The affine plane, with a letter at infinity for each direction and a word of those letters."""
+    check_size(order**2 + order + 1)
+    lines = [[*line, order**2 + place // order] for place, line in enumerate(_affine_lines(_field(order)))]
+    at_infinity = range(order**2, order**2 + order + 1)
+    return from_places(default_letters(at_infinity.stop), [*lines, at_infinity])
+
+
+def transversal(length: int, order: int) -> Game:
+    """`length` groups of `order` letters. Two letters of different groups share one word.
+
+    An order that is no prime power gets the product of the designs of its factors (MacNeish).
+    """
+    _at_least(2, length, order)
+    check_size(length * order, order**2)
+    words = [[0] * length]
+    for q in (prime**exponent for prime, exponent in prime_powers(order).items()):
+        if length > q + 1:
+            reason = "cannot exist" if length > order + 1 else "is not constructed, as the order is no prime power"
+            raise InputError(f"a transversal design of order {order} with words of {length} letters {reason}")
+        f = field(q)
+        lines = [[*(f.add[f.multiply[m][x]][c] for x in range(q)), m][:length] for m in range(q) for c in range(q)]
+        words = [[a * q + b for a, b in zip(word, line, strict=True)] for word in words for line in lines]
+    return from_places(_cell_names((length, order)), ([g * order + y for g, y in enumerate(w)] for w in words))
+
+
+def cyclic(size: int, *bases: Sequence[int]) -> Game:
+    """Every shift of the base words, modulo `size`."""
+    _at_least(1, size)
+    check_size(size, size * len(bases))
+    for base in bases:
+        if len({offset % size for offset in base}) < len(base):
+            raise InputError(f"the offsets of a word must differ modulo {size}")
+    shifts = ([(offset + shift) % size for offset in base] for base in bases for shift in range(size))
+    return from_places(numbered(size), _distinct(shifts))
+
+
+def _at_least(least: int, *numbers: int) -> None:
+    if min(numbers) < least:
+        raise InputError(f"{min(numbers)} is too small: it must be at least {least}")
+
+
+def _field(order: int) -> Field:
+    if len(prime_powers(order)) != 1:
+        raise InputError(f"the order must be a prime power (2, 3, 4, 5, 7, 8, 9...), not {order}")
+    return field(order)
+
+
+def _affine_lines(f: Field) -> list[list[int]]:
+    """The lines y = mx + c for each m in turn, then x = c."""
+    q = len(f.add)
+    sloping = [[x * q + f.add[f.multiply[m][x]][c] for x in range(q)] for m in range(q) for c in range(q)]
+    return sloping + [[x * q + y for y in range(q)] for x in range(q)]
+
+
+def _distinct(words: Iterable[list[int]]) -> list[list[int]]:
+    return list({frozenset(word): word for word in words}.values())
+
+
+def _grid_game(sides: tuple[int, ...], run: int) -> Game:
+    place = {cell: number for number, cell in enumerate(product(*map(range, sides)))}
+
+    def runs() -> Iterator[list[int]]:
+        for start in place:
+            # Along each axis a run stands still, or moves in a direction in which it has room.
+            room = [
+                [step for step in (0, 1, -1) if 0 <= x + step * (run - 1) < side]
+                for x, side in zip(start, sides, strict=True)
+            ]
+            for steps in product(*room):
+                if steps > (0,) * len(sides):
+                    yield [place[tuple(x + i * dx for x, dx in zip(start, steps, strict=True))] for i in range(run)]
+
+    return from_places(_cell_names(sides), _distinct(runs()))
+
+
+def _cell_names(sides: tuple[int, ...]) -> tuple[str, ...]:
+    """a1, a2... b1...: a column, then each further coordinate from 1."""
+    columns = ["".join(name) for size in (1, 2) for name in product(string.ascii_lowercase, repeat=size)]
+    cells = product(*map(range, sides))
+    return tuple(columns[column] + "".join(str(x + 1) for x in others) for column, *others in cells)

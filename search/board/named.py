@@ -1,0 +1,93 @@
+"""The games that have names, and the spelling of a family's parameters."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+
+from wordconfig.board import families
+from wordconfig.board.game import Game, from_words, quoted
+from wordconfig.errors import InputError
+
+WORD_LISTS = {
+    # From Farrell and Wright, "Games on Word Configurations", Word Ways.
+    "pyramids": "AIR DIM MRS PAD PRY SIP SYD YAM",
+    "m1": "POT MET TAU ROM OSA SUM ERS PRU APE",
+    "m2": "SAM TUM MER POE EAU ORS PTS OAT PRU",
+    "m3": "MAP OUR SET MOE SUP PER ART TUM OSA",
+    "u1": "AIL SUI BIN BOA BUL CAN COS ONE CUE LES",
+    "u2": "BOA LIE SUN CAN CUE COL SIB OUI BEN SAL",
+    "said": "AS IS AD ID",
+    "shrimp": "BALE BOSH CANT COLD CRIB CUSP DAMS HARP HIND LIMP LUTH MORT NUMB OPEN RUDE SITE",
+    "orchard": "MAP OUR SET MOE SUP PER ART TUM OSA EAU",
+    # Classical configurations.
+    "fano": "ABD BCE CDF DEG AEF BFG ACG",
+    "pappus": "ABC DEF GHI AEG BDG AFH CDH BFI CEI",
+    "desargues": "ABE ACF ADG BCH BDI CDJ EFH EGI FGJ HIJ",
+    "pasch": "ABC ADE BDF CEF",
+    "cremona-richmond": "AJO AKN ALM BGO BHN BIM CFO CHL CIK DFN DGL DIJ EFM EGK EHJ",
+    "reye": "AHI BGI CFI DEI ABJ CDJ EFJ GHJ ACK BDK EGK FHK AEL BFL CGL DHL",
+}
+MEMBERS = {
+    "tic-tac-toe": "mnk:3,3,3",
+    "noughts-and-crosses": "mnk:3,3,3",
+    "qubic": "cube:4,3",
+    "gomoku": "mnk:15,15,5",
+    "mobius-kantor": "cyclic:8:0,1,3",
+    "hesse": "affine:3",
+}
+FAMILIES: dict[str, tuple[Callable[..., Game], str]] = {
+    "mnk": (families.mnk, "5,5,4"),
+    "cube": (families.cube, "4,3"),
+    "affine": (families.affine, "4"),
+    "projective": (families.projective, "3"),
+    "transversal": (families.transversal, "4,4"),
+    "cyclic": (families.cyclic, "13:0,1,3,9"),
+}
+"""Each family's builder, with an example of its parameters."""
+NAMES = (*WORD_LISTS, *MEMBERS)
+MAX_DIGITS = 18
+
+
+def _key(name: str) -> str:
+    """A name without its case, accents and hyphens."""
+    return re.sub("[-_–\u0300-\u036f]", "", unicodedata.normalize("NFD", name.strip().lower()))
+
+
+_BY_KEY = {_key(name): name for name in NAMES}
+
+
+def named(text: str) -> Game | None:
+    """The game that `text` names, if it is a name or belongs to a family."""
+    if name := _BY_KEY.get(_key(text)):
+        return from_words(WORD_LISTS[name].split(), name) if name in WORD_LISTS else _member(MEMBERS[name], name)
+    family, _, parameters = text.partition(":")
+    labels_a_word_list = re.search(r"[^\W\d][\s,;]+[^\W\d]{2}", parameters)
+    if _key(family) in FAMILIES and not labels_a_word_list:
+        return _member(f"{_key(family)}:{''.join(parameters.split())}")
+    return None
+
+
+def suggestion(text: str) -> str | None:
+    """The name or family that `text` may have been meant for."""
+    name, colon, parameters = text[:100].partition(":")
+    known = {family: f"{family}:{parameters or example}" for family, (_, example) in FAMILIES.items()}
+    known = known if colon else known | _BY_KEY
+    close = difflib.get_close_matches(_key(name), known, n=1, cutoff=0.7 if len(name) > 2 else 0.5)
+    return known[close[0]] if close else None
+
+
+def _member(text: str, name: str | None = None) -> Game:
+    family, *groups = text.split(":")
+    build, example = FAMILIES[family]
+    shape = r"\d+(:-?\d+(,-?\d+)*)+" if family == "cyclic" else re.sub(r"\d+", r"-?\\d+", example)
+    if not re.fullmatch(shape, ":".join(groups)):
+        raise InputError(f"{quoted(text)} is not a game: write it with whole numbers, as in {family}:{example}")
+    if re.search(rf"\d{{{MAX_DIGITS + 1}}}", text):
+        raise InputError(f"{quoted(text)}: a number is past the limit of {MAX_DIGITS} digits")
+    first, *bases = ([int(number) for number in group.split(",")] for group in groups)
+    try:
+        return replace(build(*first, *bases), name=name or text)
+    except InputError as error:
+        raise InputError(f"{quoted(text)}: {error}") from None

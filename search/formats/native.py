@@ -1,0 +1,159 @@
+"""JSON: {"words": [["A", "I", "R"], ...]}, alone or one a line, and every result that holds such objects."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import IO, Any
+
+from wordconfig.board.game import Game, Setup, Word, check_size, from_words, quoted
+from wordconfig.errors import InputError
+from wordconfig.formats.reading import at_line, numbered_lines, whole
+from wordconfig.storage import plain
+
+BLANK = re.compile(r"\s*")
+MAX_NESTING = 8
+"""How deep in a result games are looked for."""
+_decode = json.JSONDecoder().raw_decode
+
+
+def read(file: IO[str]) -> Iterator[Game]:
+    """Stream while each line is a whole value; read the rest at once when a value spans lines."""
+    for count, (number, line) in enumerate(numbered_lines(file)):
+        try:
+            data, end = _parse(line, 0)
+        except json.JSONDecodeError as error:
+            if count or error.pos < len(line):
+                raise _not_json(error, number) from None
+            end = 0
+        if end < len(line):
+            yield from _read_whole(whole(file, line + "\n"), number)
+            return
+        yield from _games_at(data, number)
+
+
+def _parse(text: str, start: int) -> tuple[Any, int]:
+    try:
+        return _decode(text, start)
+    except RecursionError:
+        raise InputError("the JSON is nested too deeply") from None
+    except json.JSONDecodeError:
+        raise
+    except ValueError:
+        raise InputError("the JSON holds a number that is too long") from None
+
+
+def _not_json(error: json.JSONDecodeError, first_line: int) -> InputError:
+    fault = "it is cut short" if error.pos >= len(error.doc.rstrip()) else f"{error.msg}, column {error.colno}"
+    return at_line(first_line + error.lineno - 1, f"not valid JSON: {fault}")
+
+
+def _read_whole(text: str, first_line: int) -> Iterator[Game]:
+    start, number = 0, first_line
+    while start < len(text):
+        try:
+            data, end = _parse(text, start)
+        except json.JSONDecodeError as error:
+            raise _not_json(error, first_line) from None
+        yield from _games_at(data, number)
+        end = BLANK.match(text, end).end()  # type: ignore[union-attr]
+        start, number = end, number + text.count("\n", start, end)
+
+
+def _games_at(data: Any, number: int) -> Iterator[Game]:
+    try:
+        if isinstance(data, list) and data and not isinstance(data[0], dict):
+            data = {"words": data}
+        found = False
+        for record in _records(data, MAX_NESTING):
+            found = True
+            yield from_record(record)
+        if not found:
+            raise InputError('no game: expected an object with a list of "words" or of "types"')
+    except InputError as error:
+        raise at_line(number, error) from None
+
+
+def _records(data: Any, depth: int) -> Iterator[dict[str, Any]]:
+    """The objects that have a list of words, in order."""
+    if isinstance(data, dict) and isinstance(data.get("words"), list):
+        yield data
+    elif isinstance(data, dict) and isinstance(data.get("types"), list) and depth:
+        for place, item in enumerate(data["types"], 1):
+            if not (records := list(_records(item, depth - 1))):
+                raise InputError(f'type {place} has no list of "words"')
+            yield from records
+    elif isinstance(data, dict | list) and depth:
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from _records(item, depth - 1)
+
+
+def from_record(record: dict[str, Any]) -> Game:
+    words = _words(record["words"])
+    name = record.get("name") if isinstance(record.get("name"), str) else None
+    if not words and not record.get("setup"):
+        raise InputError("the game has no words")
+    letters = record.get("letters")
+    game = Game(_word(letters), words, name) if isinstance(letters, list) else from_words(words, name)
+    try:
+        "".join([*game.letters, name or ""]).encode()
+    except UnicodeEncodeError:
+        raise InputError("a letter or the name holds half of a surrogate pair, which is not text") from None
+    if "" in game.letters:
+        raise InputError("a letter is the empty string")
+    return Game(game.letters, words, name, _setup(record["setup"])) if record.get("setup") else game
+
+
+def _words(words: Any) -> tuple[Word, ...]:
+    if not isinstance(words, list):
+        raise InputError(f"expected a list of words, not {quoted(words)}")
+    check_size(0, len(words))
+    if set(map(type, words)) == {list} and set(map(type, chain.from_iterable(words))) == {str}:
+        return tuple(map(tuple, words))
+    return tuple(map(_word, words))
+
+
+def _word(word: Any) -> Word:
+    """A list of strings or whole numbers, or a string whose characters are the letters."""
+    if not isinstance(word, list | str):
+        raise InputError(f"a word must be a list of letters, not {_kind(word)}")
+    check_size(len(word))
+    for letter in word:
+        if type(letter) not in (str, int):
+            raise InputError(f"a letter must be a string or a whole number, not {_kind(letter)}")
+    return tuple(map(str, word))
+
+
+def _kind(value: Any) -> str:
+    return "a list" if isinstance(value, list) else "an object" if isinstance(value, dict) else json.dumps(value)[:60]
+
+
+def _setup(data: Any) -> Setup:
+    if not isinstance(data, dict) or not isinstance(data.get("turns"), list):
+        raise InputError('"setup" must be an object with a list of "turns"')
+    held = (_word(data.get(key, [])) for key in ("first_holds", "second_holds", "openings"))
+    return Setup(tuple(data["turns"]), _words(data.get("second_words", [])), *held)
+
+
+def to_record(game: Game) -> dict[str, Any]:
+    record: dict[str, Any] = {"name": game.name} if game.name else {}
+    record |= {"letters": game.letters, "words": game.words}
+    return record | {"setup": plain(game.setup)} if game.setup else record
+
+
+def write_lines(games: Iterable[Game]) -> Iterator[str]:
+    for game in games:
+        yield json.dumps(to_record(game)) + "\n"
+
+
+def write(games: Iterable[Game]) -> Iterator[str]:
+    """One game as itself; any other number as the `types` of one object."""
+    records = (json.dumps(to_record(game)) for game in games)
+    first, second = next(records, None), next(records, None)
+    if first and not second:
+        yield first + "\n"
+        return
+    yield '{"types": ['
+    for place, record in enumerate(filter(None, chain([first, second], records))):
+        yield f"{',' if place else ''}\n {record}"
+    yield "\n]}\n"
