@@ -1,0 +1,26 @@
+from typing import Any
+
+import click
+
+import wordconfig
+from wordconfig.cli.output import emit, game_argument, output_options, search_options
+from wordconfig.views.odds import odds_view
+
+STYLE = click.Choice(["blind", "careful", "best"], case_sensitive=False)
+
+
+@click.command()
+@game_argument
+@click.option("--first", type=STYLE, default="blind", show_default=True, help="How the first player chooses.")
+@click.option("--second", type=STYLE, default="blind", show_default=True, help="How the second player chooses.")
+@click.option("--die", is_flag=True, help="Roll a die for the opening.")
+@search_options
+@output_options
+def command(game: str, format: str | None, as_json: bool, out: str | None, **chosen: Any) -> None:
+    """Give the exact chance of each outcome.
+
+    A blind player takes any free letter. A careful one wins if possible, else blocks if need be, else is blind.
+    A best one makes the first player's chance greatest if first, and least if second.
+    """
+    results = (wordconfig.odds(each, **chosen) for each in wordconfig.read_games(game, format=format))
+    emit(results, odds_view, as_json, out, lambda odds: odds.first == "unknown")

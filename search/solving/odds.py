@@ -1,0 +1,150 @@
+"""Exact chances of each outcome, when players may choose at random."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import count
+from math import comb, gcd, lcm, prod
+
+import numpy as np
+
+from wordconfig.board.game import Game
+from wordconfig.errors import InputError
+from wordconfig.formats.source import GameLike, load
+from wordconfig.kernels.solving.odds import BEST, BLIND, CAREFUL, Layer, fill
+from wordconfig.kernels.structs import Block
+from wordconfig.running import Watch
+
+STYLES = {"blind": BLIND, "careful": CAREFUL, "best": BEST}
+MAX_LETTERS = 18
+"""Two layers of 18 letters take half a gibibyte, and of 19 more than one."""
+LARGEST = 2**63 - 1
+
+
+@dataclass(frozen=True)
+class Chances:
+    first: Fraction
+    second: Fraction
+    draw: Fraction
+
+
+@dataclass(frozen=True)
+class Odds:
+    first: Fraction | str
+    """The chance that the first player wins. Like the next two, it is `unknown` if time ran out."""
+    second: Fraction | str
+    draw: Fraction | str
+    openings: dict[str, Chances]
+    """The chances after each first move."""
+
+
+class _Sets:
+    """Tables with an entry for each set of letters."""
+
+    def __init__(self, game: Game) -> None:
+        self.letters = len(game.letters)
+        sets = np.arange(1 << self.letters)
+        sizes = np.bitwise_count(sets)
+        self.of_size = [np.flatnonzero(sizes == size) for size in range(self.letters + 1)]
+        self.rank = np.zeros(len(sets), np.int32)
+        for alike in self.of_size:
+            self.rank[alike] = np.arange(len(alike))
+        self.has_word = np.isin(sets, game.masks)
+        bits = [1 << place for place in range(self.letters)]
+        for bit in bits:
+            self.has_word |= self.has_word[sets & ~bit]
+        self.completing = np.zeros(len(sets), np.int32)
+        for bit in bits:
+            self.completing[self.has_word[sets | bit] & ~self.has_word] |= bit
+
+    def scales(self, styles: list[int]) -> list[int]:
+        """For each move, a multiple of every number of letters that the mover may have to pick among."""
+        scales = []
+        for move in range(self.letters):
+            free = self.letters - move
+            threats = 1
+            if styles[move : move + 2] == [CAREFUL, BLIND]:
+                threats = min(free, int(np.bitwise_count(self.completing[self.of_size[(move + 1) // 2]]).max()))
+            scales.append(1 if styles[move] == BEST else lcm(free, *range(1, threats + 1)))
+        return [*scales, 1]
+
+
+def _moduli(scales: list[int]) -> list[int]:
+    """Coprime numbers that together pin down a numerator, each small enough for the kernel; or 0 if none is needed.
+
+    A best player compares numerators, so needs them whole. They are, being at most 18! in any game with one.
+    """
+    if prod(scales) <= LARGEST:
+        return [0]
+    moduli: list[int] = []
+    candidates = count(LARGEST // max(scales), -1)
+    while prod(moduli) <= prod(scales):
+        moduli.append(next(number for number in candidates if gcd(number, prod(moduli)) == 1))
+    return moduli
+
+
+def _numerators(sets: _Sets, styles: list[int], scales: list[int], modulus: int, watch: Watch) -> np.ndarray | None:
+    """Both players' numerators for the empty board, then for each opening. None if time ran out."""
+    layer = Block(Layer)
+    layer["letters"], layer["modulus"] = (1 << sets.letters) - 1, modulus
+    layer.point(rank=sets.rank, has_word=sets.has_word, completing=sets.completing, control=watch.control)
+    chances = np.zeros((0, 0, 2), np.int64)
+    for moves in reversed(range(sets.letters + 1)):
+        taken = sets.of_size[moves]
+        shares = sets.of_size[(moves + 1) // 2][: comb(moves, moves // 2)]
+        later = chances
+        layer.point(next_chances=later)  # frees the layer after it
+        chances = np.empty((len(taken), len(shares), 2), np.int64)
+        layer.point(taken=taken, shares=shares, chances=chances)
+        layer["rows"], layer["columns"], layer["next_columns"] = len(taken), len(shares), later.shape[1]
+        layer["player"], layer["style"], layer["facing_blind"] = moves % 2, styles[moves], styles[moves + 1] == BLIND
+        layer["scale"], layer["certain"] = scales[moves], prod(scales[moves:]) % (modulus or LARGEST + 1)
+        if not all(watch.run(lambda job: fill(layer, job, watch.jobs))):
+            return None
+    return np.concatenate([chances[0], later[:, 0]]).astype(object)
+
+
+def _chances(first: int, second: int, denominator: int) -> Chances:
+    return Chances(*(Fraction(part, denominator) for part in (first, second, denominator - first - second)))
+
+
+def odds(
+    game: GameLike,
+    *,
+    first: str = "blind",
+    second: str = "blind",
+    die: bool = False,
+    jobs: int | None = None,
+    time_limit: float | None = None,
+) -> Odds:
+    """The chance of each outcome under strong rules. With `die`, the opening is picked at random.
+
+    A `blind` player takes any free letter. A `careful` one wins if possible, else blocks if need be, else is blind.
+    A `best` player knows the other's style, and makes the first player's chance greatest if first, and least if
+    second. Among moves that tie on that, the second player's chance decides.
+    """
+    board = load(game)
+    letters = len(board.letters)
+    if unknown := [style for style in (first, second) if style not in STYLES]:
+        raise InputError(f"a player is {', '.join(STYLES)}; there is no style {unknown[0]!r}")
+    if board.setup:
+        raise InputError("odds are for strong rules from the empty board, and a .pg game has its own setup")
+    if not 1 <= letters <= MAX_LETTERS:
+        raise InputError(f"exact odds are limited to {MAX_LETTERS} letters, and this game has {letters}")
+    watch = Watch("Weighing positions", jobs, time_limit)
+    sets = _Sets(board)
+    styles = [STYLES[second if move % 2 else first] for move in range(letters + 2)]
+    styles[0] = BLIND if die else styles[0]
+    scales = sets.scales(styles)
+    moduli = _moduli(scales)
+    watch.total = len(moduli) * sum(comb(letters, moves) * comb(moves, moves // 2) for moves in range(letters + 1))
+    numerators, known = np.zeros((letters + 1, 2), object), 1
+    for modulus in moduli:
+        if (residues := _numerators(sets, styles, scales, modulus, watch)) is None:
+            return Odds("unknown", "unknown", "unknown", {})
+        if modulus:  # the Chinese remainder theorem
+            residues = numerators + known * ((residues - numerators) * pow(known, -1, modulus) % modulus)
+        numerators, known = residues, known * modulus
+    (firsts, seconds), *rest = numerators
+    whole = _chances(firsts, seconds, prod(scales))
+    openings = {letter: _chances(*pair, prod(scales[1:])) for letter, pair in zip(board.letters, rest, strict=True)}
+    return Odds(whole.first, whole.second, whole.draw, openings)
