@@ -1,0 +1,176 @@
+"""The search for every type that grows from some seeds. It stops when its buffer is full, and can go on from there."""
+
+from wordconfig.kernels.bits import Bits, empty, has, lowest, mix, only, popcount, when, without_lowest
+from wordconfig.kernels.generation.candidates import choose_pivot, list_candidates, narrow, next_candidate, widen
+from wordconfig.kernels.generation.canonical import common, is_canonical, shape
+from wordconfig.kernels.generation.state import MOST, Search, before, first_of, successors, toggle
+from wordconfig.kernels.jit import entry, inline, kernel
+from wordconfig.kernels.structs import Array
+from wordconfig.kernels.threads import stopped
+
+UNLISTED = MOST + 1
+UNCHECKED = 4
+"""For this many last words, looking for a crowded pair costs more than it saves."""
+
+
+@kernel
+def word_after(search: Search, cuts: Bits, last: Bits, chosen: Bits, free: Bits) -> Bits:
+    """The first way to finish `chosen` with `free` letters that comes after finishing it with `last`.
+
+    The letters of a cell are interchangeable, so a word need only take each cell from its start.
+    """
+    need = search.length - popcount(chosen)
+    if last:
+        free &= ~search.below[lowest(last) + (need == 1)]
+    while popcount(free) >= need and not stopped(search.control):
+        letter, word = lowest(free), chosen | first_of(free)
+        free = without_lowest(free)
+        if has(cuts | successors(chosen), letter):
+            if need > 1:
+                rest = when(without_lowest(last), letter == lowest(last))
+                word = word_after(search, cuts, rest, word, free & ~search.board.met[letter])
+            if word:
+                return word
+    return empty(chosen)
+
+
+@inline
+def next_word(search: Search, depth: int) -> Bits:
+    """The next choice of word `depth`, without a list of candidates. It has the first open letter."""
+    level, last = search.levels[depth], search.board.words[depth]
+    lead = first_of(level.open)
+    if search.length == 1:
+        return lead & ~last
+    free = level.open & ~(lead | search.board.met[lowest(lead)])
+    return word_after(search, level.cuts, when(last ^ lead, first_of(last) == lead), lead, free)
+
+
+@inline
+def starved(search: Search, open_letters: Bits) -> bool:
+    """Has some letter too few left to meet?"""
+    board = search.board
+    for letter in open_letters:
+        need = search.degree - popcount(board.through[letter])
+        if popcount(open_letters & ~board.met[letter]) <= need * (search.length - 1):
+            return True
+    return False
+
+
+@inline
+def crowded(search: Search, depth: int) -> bool:
+    """Has word `depth` given two letters more common neighbours than 0 and 1 have, or a triangle that is not wanted?"""
+    board = search.board
+    if search.triangle_free:
+        allowed = max(search.length - 2, 0)
+    elif 2 * search.degree - 2 <= depth < search.size - UNCHECKED:
+        allowed = common(board, 0, 1)
+    else:
+        return False
+    most = 0
+    for letter in board.words[depth]:
+        for other in board.met[letter]:
+            most = max(most, common(board, letter, other))
+    return most > allowed
+
+
+@inline
+def place(search: Search, depth: int, word: Bits) -> None:
+    board, level = search.board, search.levels[depth]
+    board.words[depth] = word
+    toggle(board, depth)
+    still_open = level.open
+    for letter in word:
+        still_open ^= when(only(word, letter), popcount(board.through[letter]) == search.degree)
+    search.levels[depth + 1].open = still_open
+    if level.in_order:
+        search.ordered, level.index = depth + 1, depth
+        shape(search, depth, word)
+
+
+@kernel
+def plant(search: Search, words: Array[Bits], count: int) -> None:
+    """Start afresh from the first words of a canonical form."""
+    for letter in range(search.letters):
+        search.board.met[letter] = search.board.through[letter] = search.below[0]
+    search.prefix[search.letters] = search.levels[0].open = search.below[search.letters]
+    search.levels[0].cuts = search.below[1]
+    for depth in range(count):
+        search.levels[depth].in_order = True
+        search.levels[depth].doubts = search.below[depth]
+        place(search, depth, words[depth])
+    search.listed_at = UNLISTED
+
+
+@inline
+def enter(search: Search, depth: int) -> None:
+    """Get ready to choose word `depth`."""
+    level = search.levels[depth]
+    if 2 * search.degree - 1 <= depth < search.listed_at and list_candidates(search, depth):
+        search.listed_at = depth
+    if depth < search.listed_at:
+        level.in_order = True
+        search.board.words[depth] = search.board.words[depth - 1]
+        return
+    # Words in order can be tested as they come, which pays until the last few. Open letters in one cell need it too.
+    early = search.size - depth > 3 * search.length - 5 or search.goal < search.size
+    level.in_order = search.ordered == depth and (early or bool(level.open & ~level.cuts))
+    choose_pivot(search, level)
+
+
+@inline
+def emit(search: Search, count: int) -> None:
+    """Copy out a type with its words in order, and a hash of it."""
+    words, row, total = search.board.words, search.found + count * search.goal, 0
+    for index in range(search.goal):
+        position = min(index, search.ordered)
+        if index >= search.ordered:
+            for other in range(search.ordered, search.goal):
+                position += before(words[other], words[index])
+        row[position] = words[index]
+        total += mix(mix(0, words[index]), 0)
+    search.hashes[count] = mix(0, total)
+
+
+@entry
+def generate(search: Search) -> int:
+    """Fill `found` with further types, and return their number: less than `capacity` only at the end."""
+    depth, count = search.depth, 0
+    while count < search.capacity and not stopped(search.control):
+        if depth < search.seed_size:
+            if not search.seeds_left:
+                break
+            search.seeds_left -= 1
+            plant(search, search.seeds, search.seed_size - 1)
+            depth = search.seed_size - 1
+            word = search.seeds[depth]
+            search.levels[depth].in_order, search.levels[depth].doubts = True, search.below[depth]
+            search.seeds = search.seeds + search.seed_size
+        else:
+            level = search.levels[depth]
+            word = next_word(search, depth) if depth < search.listed_at else next_candidate(search, level)
+            if not word:
+                search.listed_at = UNLISTED if search.listed_at == depth else search.listed_at
+                depth -= 1
+                if depth >= search.listed_at:
+                    widen(search, depth)
+                toggle(search.board, depth)
+                continue
+        place(search, depth, word)
+        placed = depth + 1
+        fits = not crowded(search, depth)
+        if fits and depth < search.listed_at:
+            fits = not starved(search, search.levels[placed].open)
+        if fits and (search.levels[depth].in_order or placed == search.size):
+            fits = is_canonical(search, placed)
+        if fits and placed < search.goal:
+            if depth >= search.listed_at:
+                narrow(search, depth)
+            depth = placed
+            enter(search, depth)
+            continue
+        if fits and (placed < search.size or search.order >= search.least_order):
+            emit(search, count)
+            count += 1
+        toggle(search.board, depth)
+    search.depth = depth
+    return count

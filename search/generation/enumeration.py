@@ -1,0 +1,125 @@
+"""Every type of a class, exactly once."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from wordconfig.board.game import Game, Word, default_letters, places
+from wordconfig.board.symmetry import summaries
+from wordconfig.generation.selection import Selection, selection_of
+from wordconfig.generation.split import SPLIT_VERSION, Shard, shard_of
+from wordconfig.generation.stream import speller, stream
+from wordconfig.generation.survey import survey
+from wordconfig.generation.tally import Row, Tally
+from wordconfig.generation.worker import Question
+from wordconfig.running import Watch
+from wordconfig.storage import OPTIONAL, FilePath
+
+LABEL = "Enumerating"
+
+
+@dataclass(frozen=True)
+class Type:
+    id: str
+    words: tuple[Word, ...]
+    automorphisms: int
+    self_dual: bool
+
+
+@dataclass(frozen=True)
+class Count:
+    """What an enumeration and a census have in common."""
+
+    n: int
+    r: int
+    word_count: int
+    filters: dict[str, Any]
+    shard: Shard | None
+    status: Literal["complete", "unknown"]
+    count: int | None
+    """None, if the time ran out."""
+    found: int
+    """The types in the pieces that finished."""
+    digest: str | None
+    split: int
+
+
+@dataclass(frozen=True)
+class Enumeration(Count):
+    types: tuple[Type, ...] | None = field(metadata=OPTIONAL)
+    timings: dict[str, float] = field(compare=False)
+
+
+def enumerate_types(
+    n: int,
+    r: int,
+    *,
+    words: int | None = None,
+    connected: bool = False,
+    self_dual: bool = False,
+    triangle_free: bool = False,
+    min_automorphisms: int = 1,
+    misgraph: str | None = None,
+    count_only: bool = False,
+    shard: str | Shard | None = None,
+    work: FilePath | None = None,
+    scheduler: str | None = None,
+    jobs: int | None = None,
+    time_limit: float | None = None,
+) -> Enumeration:
+    """Count the types with n letters and `words` (by default n) words of r letters, and list up to 10,000.
+
+    `shard` is "I/K" or (I, K). `work` is a folder that keeps finished pieces, and `scheduler` a Dask address.
+    """
+    started = time.perf_counter()
+    selection = selection_of(n, r, words, connected, self_dual, triangle_free, min_automorphisms, misgraph)
+    shard, watch = shard_of(shard), Watch(LABEL, jobs, time_limit)
+    tally, complete = survey(Question(selection), shard, work, scheduler, not count_only, watch)
+    types = None if tally.rows is None else tuple(described(selection.n, in_order(tally.rows)))
+    return Enumeration(**counted(selection, shard, tally, complete), types=types, timings=timings_since(started))
+
+
+def iter_types(
+    n: int,
+    r: int,
+    *,
+    words: int | None = None,
+    connected: bool = False,
+    self_dual: bool = False,
+    triangle_free: bool = False,
+    min_automorphisms: int = 1,
+    misgraph: str | None = None,
+    shard: str | Shard | None = None,
+    jobs: int | None = None,
+    time_limit: float | None = None,
+) -> Iterator[Game]:
+    """A game of each type, in constant memory and a fixed order. Raises TimeoutError if the time runs out."""
+    selection = selection_of(n, r, words, connected, self_dual, triangle_free, min_automorphisms, misgraph)
+    rows = stream(Question(selection), shard_of(shard), Watch(LABEL, jobs, time_limit))
+    letters, spell = default_letters(selection.n), speller(selection.n)
+    return (Game(letters, spell(row.masks)) for row in rows)
+
+
+def counted(selection: Selection, shard: Shard | None, tally: Tally, complete: bool) -> dict[str, Any]:
+    """The fields of a `Count`."""
+    asked = selection.n, selection.r, selection.words, selection.filters, shard
+    if complete:
+        return vars(Count(*asked, "complete", tally.count, tally.count, f"{tally.digest:016x}", SPLIT_VERSION))
+    return vars(Count(*asked, "unknown", None, tally.count, None, SPLIT_VERSION))
+
+
+def in_order(rows: list[Row]) -> list[Row]:
+    return sorted(rows, key=lambda row: list(map(places, row.masks)))
+
+
+def described(letters: int, rows: list[Row]) -> list[Type]:
+    spell = speller(letters)
+    found = summaries(letters, [row.masks for row in rows]) if rows else []
+    return [
+        Type(one.id, spell(row.masks), one.automorphisms, one.self_dual) for row, one in zip(rows, found, strict=True)
+    ]
+
+
+def timings_since(started: float) -> dict[str, float]:
+    return {"seconds": round(time.perf_counter() - started, 3)}

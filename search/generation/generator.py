@@ -1,0 +1,62 @@
+"""The door to the enumeration kernels: seeds in, batches of types out."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from wordconfig.generation.selection import Selection
+from wordconfig.kernels.generation.filters import Filters, select
+from wordconfig.kernels.generation.orderly import generate
+from wordconfig.kernels.generation.state import MOST, Search
+from wordconfig.kernels.structs import Block
+
+BATCH = 2048
+BELOW = np.array([(1 << count) - 1 for count in range(MOST + 1)], np.uint64)
+
+
+class Generator:
+    """One thread's enumerator. With a `goal` short of a whole type, it makes longer seeds instead."""
+
+    def __init__(self, selection: Selection, control: np.ndarray, goal: int | None = None) -> None:
+        self.found = np.zeros((BATCH, goal or selection.words), np.uint64)
+        self.hashes = np.zeros(BATCH, np.uint64)
+        self.control = control
+        self.search: Any = Block(Search)
+        self._describe(self.search.memory, selection)
+        self.search["goal"], self.search["capacity"] = self.found.shape[1], BATCH
+        self.search["triangle_free"] = selection.triangle_free
+        # The kernel counts permutations of words, which falls short for disjoint ones: `possible` has done those.
+        self.search["least_order"] = selection.min_automorphisms if selection.degree > 1 else 1
+        self.filters: Any = None if goal else self._filters(selection)
+
+    def _describe(self, search: np.ndarray, selection: Selection) -> None:
+        search["letters"], search["size"] = selection.n, selection.words
+        search["length"], search["degree"] = selection.r, selection.degree
+        search["below"] = BELOW
+        search["found"], search["hashes"] = self.found.ctypes.data, self.hashes.ctypes.data
+        search["control"] = self.control.ctypes.data
+
+    def _filters(self, selection: Selection) -> Block | None:
+        self_dual = selection.self_dual and selection.r > 1  # words of one letter are their own dual
+        if not (selection.connected or self_dual or selection.misgraph):
+            return None
+        filters = Block(Filters)
+        self._describe(filters.memory["search"], selection)
+        filters["connected"], filters["self_dual"] = selection.connected, self_dual
+        if selection.misgraph:
+            filters["misgraph"] = True
+            for size, count in selection.misgraph_parts().items():
+                filters["parts"][size] = count
+        return filters
+
+    def batches(self, seeds: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+        """Rows of words and a hash of each row, good until the next batch. They end early if the search is stopped."""
+        self.search.point(seeds=np.ascontiguousarray(seeds))
+        self.search["seeds_left"], self.search["seed_size"] = seeds.shape
+        self.search["depth"] = 0
+        count = BATCH
+        while count == BATCH:
+            count = generate(self.search)
+            if kept := select(self.filters, count) if self.filters else count:
+                yield self.found[:kept], self.hashes[:kept]

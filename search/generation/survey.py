@@ -1,0 +1,124 @@
+"""A whole run: split it, take what a work folder has, compute the rest on threads or a cluster, and add it up."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+
+from wordconfig.generation.split import Shard, Split, split
+from wordconfig.generation.tally import Tally
+from wordconfig.generation.work import WorkFolder, prepared
+from wordconfig.generation.worker import Question, Worker
+from wordconfig.running import Watch, display
+from wordconfig.storage import FilePath
+
+MAX_LISTED = 10_000
+KEPT_A_PIECE = 256
+"""The rows that a piece keeps at first. One that had more is run again, if the whole turns out to be listed."""
+TASKS_A_JOB = 64
+"""With nothing to store or send, pieces are run together, in about this many tasks for each thread."""
+
+Task = Sequence[int]
+"""Pieces that are run together."""
+
+
+@dataclass
+class Run:
+    question: Question
+    split: Split
+    watch: Watch
+    client: Any
+    folder: WorkFolder | None
+
+    def __post_init__(self) -> None:
+        self.total = Tally()
+        self.finished = 0
+        self.rowless: list[int] = []
+        """The finished pieces whose rows were not kept."""
+
+    def add(self, task: Task, tally: Tally) -> None:
+        if tally.rows is None:
+            self.rowless += task
+        self.total.add(replace(tally, rows=tally.rows or []), MAX_LISTED)
+        self.finished += len(task)
+
+    def add_rows(self, task: Task, tally: Tally) -> None:
+        """Supply the rows of pieces that are counted already."""
+        self.total.rows = (self.total.rows or []) + (tally.rows or [])
+        self.finished += len(task)
+
+    def compute(self, pieces: Sequence[int], kept_a_piece: int, add: Callable[[Task, Tally], None]) -> None:
+        if not pieces:
+            return
+        count = len(pieces) if self.folder or self.client else min(len(pieces), TASKS_A_JOB * self.watch.jobs)
+        tasks = iter([pieces[first::count] for first in range(count)])
+        lock = threading.Lock()
+
+        def keep(task: Task) -> int:
+            return min(kept_a_piece * len(task), MAX_LISTED) if self.total.count <= MAX_LISTED else 0
+
+        def finish(task: Task, tally: Tally) -> None:
+            if self.folder:
+                self.folder.store(task[0], tally)
+            with lock:
+                add(task, tally)
+
+        def on_thread(_: int) -> None:
+            worker = Worker(self.question, self.watch.control)
+            for task in tasks:
+                if (tally := worker.tally(self.split.seeds_of(task), keep(task))) is None:
+                    return
+                finish(task, tally)
+
+        def on_cluster(_: int) -> None:
+            from wordconfig.generation.cluster import run_on_cluster
+
+            work = ((task, self.split.seeds_of(task), keep(task)) for task in tasks)
+            run_on_cluster(self.client, self.question, work, finish, self.watch.control)
+
+        if self.client:
+            self.watch.run(on_cluster, jobs=1)
+        else:
+            self.watch.run(on_thread, jobs=min(self.watch.jobs, count))
+
+
+@contextmanager
+def showing(finished: Callable[[], int], pieces: int) -> Iterator[None]:
+    """Show progress in pieces, in place of the work that the kernels count."""
+    show = display.get()
+    token = display.set(None if show is None else lambda label, *_: show(label, finished(), pieces))
+    try:
+        yield
+    finally:
+        display.reset(token)
+
+
+def survey(
+    question: Question, shard: Shard | None, work: FilePath | None, scheduler: str | None, listed: bool, watch: Watch
+) -> tuple[Tally, bool]:
+    """The tally of the pieces that finished, and whether all did. It has rows if `listed` and they are few enough."""
+    with ExitStack() as stack:
+        path = None if work is None else prepared(work)
+        client = None
+        if scheduler is not None:
+            from wordconfig.generation.cluster import connected
+
+            client = stack.enter_context(connected(scheduler))
+        if (cut := watch.call(split, question.selection, watch.control)) is None:
+            return Tally(rows=None), False
+        wanted = cut.pieces_of(shard)
+        folder = WorkFolder(path, question, cut.pieces) if path else None
+        run = Run(question, cut, watch, client, folder)
+        stored = folder.finished(wanted) if folder else {}
+        for piece, tally in stored.items():
+            run.add([piece], tally)
+        with showing(lambda: run.finished, len(wanted)):
+            kept = KEPT_A_PIECE if listed or folder else 0  # even after a count, the folder's next run may list them
+            run.compute([piece for piece in wanted if piece not in stored], kept, run.add)
+            listed &= run.finished == len(wanted) and run.total.count <= MAX_LISTED
+            if listed:
+                run.finished -= len(run.rowless)
+                run.compute(run.rowless, MAX_LISTED, run.add_rows)
+    complete = run.finished == len(wanted)
+    return replace(run.total, rows=run.total.rows if listed and complete else None), complete

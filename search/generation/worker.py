@@ -1,0 +1,50 @@
+"""One thread's share of a run: it grows types from seeds, and hands them to the solver a batch at a time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordconfig.generation.generator import Generator
+from wordconfig.generation.selection import Selection
+from wordconfig.generation.tally import RESULT_CODES, Tally
+from wordconfig.kernels.status import STOP
+
+
+@dataclass(frozen=True)
+class Question:
+    """All that decides the answer of a run."""
+
+    selection: Selection
+    rules: str | None = None
+    """None, if the games are not to be solved."""
+    fastest: bool = False
+
+
+class Worker:
+    def __init__(self, question: Question, control: np.ndarray) -> None:
+        self.control = control
+        self.generator = Generator(question.selection, control)
+        self.solver = None
+        if question.rules:
+            from wordconfig.solving.batch import BatchSolver  # an enumeration does without the solver's start-up
+
+            self.solver = BatchSolver(question.selection.n, question.rules, question.fastest, control)
+
+    def batches(self, seeds: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
+        """The masks, hashes and coded results of types, good until the next batch."""
+        for masks, hashes in self.generator.batches(seeds):
+            results = np.zeros(len(masks), np.int64)
+            if self.solver:
+                outcomes, win_in = self.solver.solve(masks)
+                results += outcomes.astype(np.int64) * RESULT_CODES + win_in
+            if self.control[STOP]:
+                return
+            yield masks, hashes, results
+
+    def tally(self, seeds: np.ndarray, keep: int) -> Tally | None:
+        """All the types that grow from some seeds, with their rows if they are at most `keep`. None, if stopped."""
+        tally = Tally()
+        for batch in self.batches(seeds):
+            tally.add_batch(*batch, keep)
+        return None if self.control[STOP] else tally
