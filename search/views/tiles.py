@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from wordconfig.tiles.grid import Rows
     from wordconfig.tiles.hands import TileHands
     from wordconfig.tiles.placement import TileGame
+    from wordconfig.tiles.sets import TileSets
     from wordconfig.tiles.squares import TileCount, TileSquare
 
 OUT_OF_TIME = "Unknown: the time ran out."
@@ -56,3 +57,9 @@ def hands_view(hands: TileHands) -> str:
         return f"{RESULTS[hands.outcome]} if a stuck player {hands.stuck}.\n\n{openings}"
     rows = [(RESULTS[end], f"{count:6,}", f"{count / hands.deals:6.1%}") for end, count in hands.outcomes.items()]
     return f"{hands.deals:,} deals, if a stuck player {hands.stuck}:\n{table(rows)}"
+
+
+def sets_view(found: TileSets) -> str:
+    heading = OUT_OF_TIME if found.count is None else f"Sets whose tiles are all words: {found.count:,}"
+    rows = [(each.title or each.letters.lower(), each.level, " ".join(each.tiles)) for each in found.sets]
+    return f"{heading}\n\n" + table([("Letters", "Level", "Tiles"), *rows]) if rows else heading

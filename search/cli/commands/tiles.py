@@ -6,6 +6,7 @@ import click
 
 import wordconfig
 from wordconfig.cli.output import emit, options, output_options, search_options
+from wordconfig.cli.words import dictionary_options
 from wordconfig.views import tiles as views
 
 MAX_CHARACTERS = 1 << 16
@@ -76,3 +77,14 @@ def game(as_json: bool, out: str | None, **chosen: Any) -> None:
 def hands(as_json: bool, out: str | None, **chosen: Any) -> None:
     """Solve the game with open hands of four tiles."""
     emit([wordconfig.tiles_hands(**chosen)], views.hands_view, as_json, out, lambda found: "unknown" in found.outcomes)
+
+
+@command.command()
+@click.option("--dimension", default=3, show_default=True, metavar="D", help="The hypercube's dimension.")
+@click.option("--top", default=10, show_default=True, metavar="N", help="How many sets to list.")
+@dictionary_options
+@click.option("--time-limit", type=float, metavar="SECONDS", help="Give up, with `unknown`.")
+@output_options
+def sets(as_json: bool, out: str | None, **chosen: Any) -> None:
+    """Look for other letters whose tiles are all words."""
+    emit([wordconfig.tile_sets(**chosen)], views.sets_view, as_json, out, lambda found: found.status == "unknown")
