@@ -36,9 +36,9 @@ PIECES = {
 }
 HELD = {"first": Token(INK, PAPER), "second": Token(square=True)}
 PROSPECTS = {
-    "wins": Token("#c9ebd7", rim="#1c7a4d", badge="W"),
-    "draws": Token("#fbeec1", rim="#8a6a12", badge="D"),
-    "loses": Token("#f8d3d3", rim="#b3303f", badge="L"),
+    "wins": Token("#c9ebd7", rim="#1c7a4d", badge="+"),
+    "draws": Token("#fbeec1", rim="#8a6a12", badge="="),
+    "loses": Token("#f8d3d3", rim="#b3303f", badge="−"),
     "is undecided": Token(rim=MUTED, badge="?"),
 }
 
@@ -108,7 +108,7 @@ def _position_bands(position: Position) -> list[Band]:
         return [legend(entries), caption("The game is over.")]
     note = f"The {position.mover} player is to move. Each free letter shows what taking it leads to."
     if any(result.win_in for result in position.results.values()):
-        note += " The number after W or L is how many letters the winner then holds at the end."
+        note += " The number after + or − is how many letters the winner then holds at the end."
     return [legend(entries), caption(note)]
 
 

@@ -9,16 +9,18 @@ from wordconfig.board.game import Game, Word
 from wordconfig.board.named import NAMES
 from wordconfig.errors import InputError
 from wordconfig.formats.source import GameLike, load
+from wordconfig.solving.positions import COMPLETING, position_table
 from wordconfig.storage import PRIVATE
 from wordconfig.views.board_picture import board_bands, remark
 from wordconfig.views.graph_picture import levi_bands, misgraph_bands
 from wordconfig.views.layout import LAYOUTS, lay_out
 from wordconfig.views.line_board import LineBoard
 from wordconfig.views.pieces import pieces_bands
+from wordconfig.views.playing_page import playing_page
 from wordconfig.views.svg import caption, document, heading
 
 MAX_LETTERS, MAX_WORDS = 128, 4096
-VIEWS = {"board": "Board", "misgraph": "Misgraph", "levi": "Levi graph", "pieces": "Pieces"}
+VIEWS = {"board": "Board", "misgraph": "Misgraph", "levi": "Levi graph", "pieces": "Pieces", "page": "Board"}
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Drawing:
     """The words that a board of lines shows as curves."""
     remark: str
     svg: str = field(metadata=PRIVATE, repr=False)
+    html: str | None = field(metadata=PRIVATE, repr=False)
+    """The page to play on, if that view was asked for."""
 
     def _repr_svg_(self) -> str:
         return self.svg
@@ -45,16 +49,18 @@ def draw(
     *,
     view: str = "board",
     layout: str = "auto",
+    rules: str = "strong",
     dual: bool = False,
     title: str | None = None,
     seed: int = 0,
 ) -> Drawing:
-    """Draw a game's `board`, `misgraph`, `levi` graph or `pieces`."""
+    """Draw a game's `board`, `misgraph`, `levi` graph or `pieces`, or write a `page` to play it on."""
     game = configuration.dual(load(game)) if dual else load(game)
-    _check(game, view, layout, seed)
+    _check(game, view, layout, rules, seed)
     title = title or title_of(game)
     graph = {"misgraph": misgraph_bands, "levi": levi_bands}.get(view)
     bands = graph(game, seed) if graph else []
+    table = position_table(game, rules) if view == "page" else None
     board = lay_out(game, layout, seed)
     note = remark(game, board, layout)
     if view == "pieces":
@@ -68,7 +74,8 @@ def draw(
     else:
         points, kind, curved = board.squares.conj() + 1j * board.squares.imag.max(), "chessboard", ()
     coordinates = {letter: (at.real, at.imag) for letter, at in zip(game.letters, points.tolist(), strict=True)}
-    return Drawing(kind == "lines" and not curved, coordinates, kind, curved, note, svg)
+    html = playing_page(game, board, table, rules, title) if table else None
+    return Drawing(kind == "lines" and not curved, coordinates, kind, curved, note, svg, html)
 
 
 def title_of(game: Game) -> str:
@@ -82,8 +89,8 @@ def description(game: Game) -> str:
     return f"a game of {counted(len(game.letters), 'letter')} and {counted(len(game.words), 'word')}"
 
 
-def _check(game: Game, view: str, layout: str, seed: int) -> None:
-    for name, value, choices in (("view", view, VIEWS), ("layout", layout, LAYOUTS)):
+def _check(game: Game, view: str, layout: str, rules: str, seed: int) -> None:
+    for name, value, choices in (("view", view, VIEWS), ("layout", layout, LAYOUTS), ("rules", rules, COMPLETING)):
         if value not in choices:
             raise InputError(f"the {name} must be one of {', '.join(choices)}, not {value!r}")
     if seed < 0:

@@ -8,16 +8,18 @@ from wordconfig.cli.output import emit, game_argument, json_option, writable
 from wordconfig.errors import InputError
 from wordconfig.storage import write_text
 
+PAGES = (".html", ".htm")
 NOT_WRITTEN = (".png", ".pdf", ".jpg", ".jpeg", ".gif", ".eps", ".json")
 
 
 @click.command()
 @game_argument
-@click.option("--out", metavar="FILE", callback=writable, help="The picture (.svg).")
+@click.option("--out", metavar="FILE", callback=writable, help="The picture (.svg), or a page to play on (.html).")
 @click.option("--misgraph", is_flag=True, help="Draw the pairs of letters that share no word.")
 @click.option("--levi", is_flag=True, help="Draw the graph of letters and their words.")
 @click.option("--pieces", is_flag=True, help="Draw tiles to cut out, and a die for eight letters.")
 @click.option("--layout", default="auto", metavar="auto|lines|chessboard", help="The kind of board.")
+@click.option("--rules", default="strong", metavar="RULES", help="strong, maker-breaker or misere.  [default: strong]")
 @click.option("--dual", is_flag=True, help="Draw the dual game.")
 @click.option("--title", metavar="TEXT", help="The heading.  [default: the game's name]")
 @click.option("--seed", default=0, show_default=True, metavar="N", help="Another seed may give another board.")
@@ -32,24 +34,26 @@ def command(
     as_json: bool,
     **options: Any,
 ) -> None:
-    """Draw a board, a graph or pieces as SVG."""
+    """Draw a board, a graph or pieces as SVG, or write a page to play on."""
     views = [name for name, chosen in (("misgraph", misgraph), ("levi", levi), ("pieces", pieces)) if chosen]
+    suffix = Path(out or "").suffix.lower()
     if len(views) > 1:
         raise InputError(f"--{views[0]} and --{views[1]} are different pictures: choose one")
-    suffix = Path(out or "").suffix.lower()
+    if views and suffix in PAGES:
+        raise InputError(f"--{views[0]} makes a picture: name the file .svg")
     if suffix in NOT_WRITTEN:
-        raise InputError(f"cannot write {suffix}: name the file .svg for a picture")
+        raise InputError(f"cannot write {suffix}: name the file .svg for a picture, or .html for a page")
     if not (out or as_json) and sys.stdout.isatty():
         raise InputError("name a file for the picture, as in --out board.svg")
 
     from wordconfig.formats.source import load, read_games
     from wordconfig.views.drawing import draw
 
-    view = views[0] if views else "board"
+    view = views[0] if views else "page" if suffix in PAGES else "board"
     if as_json and not out:
         emit((draw(each, view=view, **options) for each in read_games(game, format=format)), str, as_json)
         return
     drawing = draw(load(game, format=format), view=view, **options)
     if out:
-        write_text(out, drawing.svg + "\n")
+        write_text(out, drawing.html or drawing.svg + "\n")
     emit([drawing], lambda _: f"Wrote {out}. {drawing.remark}" if out else drawing.svg, as_json)
