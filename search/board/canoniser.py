@@ -6,6 +6,7 @@ import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 
@@ -41,7 +42,7 @@ class Canoniser:
 
     def __init__(self, control: np.ndarray) -> None:
         self.control = control
-        self.block = Block(Search)
+        self.block: Any = Block(Search)
         self.block.point(control=control)
         self.search = self.block.memory[0]
         self.shape = (0, 0, 0)
@@ -83,7 +84,7 @@ class Canoniser:
         joining = np.full((letters, letters), -1, np.int32)
         for a, b in combinations(words.T, 2):
             joining[a, b] = joining[b, a] = np.arange(0, words.size, words.shape[1])
-        space = Block(LinearSpace)
+        space: Any = Block(LinearSpace)
         space["letters"], space["length"] = letters, words.shape[1]
         space.point(words=words, joining=joining)
         return [0 if self.control[STOP] else count_crossings(space, apex) for apex in range(letters)]

@@ -47,7 +47,7 @@ def class_of(game: Game) -> tuple[int, int] | None:
 
 def violations(game: Game) -> tuple[str, ...]:
     """Each way in which the game is not a configuration, as a sentence."""
-    found = []
+    found: list[str] = []
     for breaches in (_shared_pairs(game), _uneven(game)):
         found += islice(breaches, MAX_VIOLATIONS)
         if any(breaches):

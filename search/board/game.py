@@ -1,5 +1,6 @@
 """A game: letters, and the words that win."""
 
+import os
 import re
 import string
 import unicodedata
@@ -73,6 +74,10 @@ class Game:
         import wordconfig
 
         return wordconfig.draw(self).svg
+
+
+GameLike = Game | str | os.PathLike[str] | Iterable[str] | Iterable[Iterable[str | int]]
+"""A Game; a name, a family, words, a path or "-" as a string; a path; or a list of words."""
 
 
 @lru_cache(maxsize=64)

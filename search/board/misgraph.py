@@ -1,13 +1,17 @@
 """The misgraph: the pairs of letters that share no word."""
 
 import re
-from itertools import combinations
+from collections.abc import Iterable
+from itertools import combinations, product
 
 from wordconfig.board.game import Game, places, quoted
 from wordconfig.errors import InputError
 
 Edge = tuple[int, int]
-PART = re.compile(r"(\d{0,4})[x*×]?([KC])_?(\d{1,4})(?:,(\d{1,4}))?|(\d{1,4})")
+PART = re.compile(
+    r"(?:(?P<copies>\d{1,4})?[X*×]?(?P<kind>K|C|P|PRISM|M[OÖ]BIUS(?:LADDER)?|PETERSEN)_?)?"
+    r"(?P<size>\d{1,4})?(?:,(?P<other>\d{1,4}))?"
+)
 
 
 def missed(game: Game) -> list[int]:
@@ -26,7 +30,7 @@ def misgraph(game: Game) -> tuple[tuple[str, str], ...]:
 
 
 def parse_misgraph(text: str, n: int) -> tuple[Edge, ...]:
-    """The edges (a, b), a < b, on the letters 0 to n - 1, of "5K5", "cycles 3+6", "C3+C6", "K3,3+K4" or "empty".
+    """The edges (a, b), a < b, on the letters 0 to n - 1, of "5K5", "cycles 3+6", "K3,3+K4", "Petersen" or "empty".
 
     Each component takes the next letters in order. A cycle of 2 is one edge, as in Farrell and Wright's article.
     """
@@ -36,22 +40,39 @@ def parse_misgraph(text: str, n: int) -> tuple[Edge, ...]:
     edges: list[Edge] = []
     used = 0
     for part in re.split(r"[-+]" if "K" in compact else r"[-+,]", compact):
-        if not (match := PART.fullmatch(part)):
+        match = PART.fullmatch(part)
+        if not match or (match["kind"] == "PETERSEN") == bool(match["size"]) or re.search(r"(?<!\d)0", part):
             raise InputError(f"cannot read the misgraph {quoted(text)}: write it like 5K5, C9, 3+6, K3,3+K4 or empty")
-        copies, kind = int(match[1] or 1), match[2] or "C"
-        side, other_side = int(match[3] or match[5]), int(match[4] or 0)
-        if not side or not copies or (match[4] and (kind == "C" or not other_side)):
-            raise InputError(f"the misgraph {quoted(text)} has a part that is no graph: {part}")
-        for _ in range(copies):
-            letters = range(used, used + side + other_side)
-            used = letters.stop
-            if used > n:
+        kind, size, other = match["kind"] or "C", int(match["size"] or 5), int(match["other"] or 0)
+        letters, pairs = graph(kind, size, other) if max(size, other) <= n else (n + 1, [])
+        for _ in range(int(match["copies"] or 1)):
+            if used + letters > n:
                 raise InputError(f"the misgraph {quoted(text)} has more than {n} letters")
-            pairs = combinations(letters, 2)
-            if other_side:
-                edges += [(a, b) for a, b in pairs if a < letters[side] <= b]
-            else:
-                edges += [(a, b) for a, b in pairs if kind == "K" or b - a in (1, side - 1)]
+            edges += [(used + a, used + b) for a, b in pairs]
+            used += letters
     if used < n:
         raise InputError(f"the misgraph {quoted(text)} has {used} letters, not {n}")
     return tuple(edges)
+
+
+def graph(kind: str, size: int, other: int = 0) -> tuple[int, list[Edge]]:
+    """The number of vertices, and the edges, of a graph that has a name."""
+
+    def ring(start: int, length: int, step: int = 1) -> list[Edge]:
+        return [(start + a, start + (a + step) % length) for a in range(length)]
+
+    def simple(vertices: int, pairs: Iterable[Edge]) -> tuple[int, list[Edge]]:
+        return vertices, sorted({(min(a, b), max(a, b)) for a, b in pairs if a != b})
+
+    if kind == "K" and other:
+        return simple(size + other, product(range(size), range(size, size + other)))
+    if other:
+        raise InputError(f"only K takes two numbers in a misgraph, not {kind}")
+    if kind == "K":
+        return simple(size, combinations(range(size), 2))
+    if kind in ("C", "P"):
+        return simple(size, ring(0, size)[: size - (kind == "P")])
+    rungs = ring(0, 2 * size, size)
+    if kind.startswith("M"):
+        return simple(2 * size, rungs + ring(0, 2 * size))
+    return simple(2 * size, rungs + ring(0, size) + ring(size, size, 2 if kind == "PETERSEN" else 1))

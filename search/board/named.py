@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 
-from wordconfig.board import families
+from wordconfig.board import families, figures
 from wordconfig.board.game import Game, from_words, quoted
 from wordconfig.errors import InputError
 
@@ -36,6 +36,18 @@ MEMBERS = {
     "gomoku": "mnk:15,15,5",
     "mobius-kantor": "cyclic:8:0,1,3",
     "hesse": "affine:3",
+    "tetrahedron": "polytope:3,3",
+    "cube": "polytope:4,3",
+    "octahedron": "polytope:3,4",
+    "dodecahedron": "polytope:5,3",
+    "icosahedron": "polytope:3,5",
+    "5-cell": "polytope:3,3,3",
+    "8-cell": "polytope:4,3,3",
+    "tesseract": "polytope:4,3,3",
+    "16-cell": "polytope:3,3,4",
+    "24-cell": "polytope:3,4,3",
+    "120-cell": "polytope:5,3,3",
+    "600-cell": "polytope:3,3,5",
 }
 FAMILIES: dict[str, tuple[Callable[..., Game], str]] = {
     "mnk": (families.mnk, "5,5,4"),
@@ -44,8 +56,12 @@ FAMILIES: dict[str, tuple[Callable[..., Game], str]] = {
     "projective": (families.projective, "3"),
     "transversal": (families.transversal, "4,4"),
     "cyclic": (families.cyclic, "13:0,1,3,9"),
+    "orchard": (figures.orchard, "10"),
+    "polytope": (figures.polytope, "3,4,3"),
 }
 """Each family's builder, with an example of its parameters."""
+SHAPES = {"cyclic": r"-?\d+(:-?\d+(,-?\d+)*)+", "polytope": r"-?\d+(,-?\d+)*"}
+"""The families that take any number of parameters."""
 NAMES = (*WORD_LISTS, *MEMBERS)
 MAX_DIGITS = 18
 
@@ -81,7 +97,7 @@ def suggestion(text: str) -> str | None:
 def _member(text: str, name: str | None = None) -> Game:
     family, *groups = text.split(":")
     build, example = FAMILIES[family]
-    shape = r"\d+(:-?\d+(,-?\d+)*)+" if family == "cyclic" else re.sub(r"\d+", r"-?\\d+", example)
+    shape = SHAPES.get(family) or re.sub(r"\d+", r"-?\\d+", example)
     if not re.fullmatch(shape, ":".join(groups)):
         raise InputError(f"{quoted(text)} is not a game: write it with whole numbers, as in {family}:{example}")
     if re.search(rf"\d{{{MAX_DIGITS + 1}}}", text):
@@ -90,4 +106,4 @@ def _member(text: str, name: str | None = None) -> Game:
     try:
         return replace(build(*first, *bases), name=name or text)
     except InputError as error:
-        raise InputError(f"{quoted(text)}: {error}") from None
+        raise InputError(f"{quoted(name or text)}: {error}") from None

@@ -70,6 +70,10 @@ def summaries(letters: int, boards: Iterable[Sequence[int]] | np.ndarray) -> lis
     return watch.call(lambda: list(map(summary, rows)))
 
 
+def is_self_dual(game: Game) -> bool:
+    return len(game.words) == len(game.letters) and summaries(len(game.letters), [game.masks])[0].self_dual
+
+
 def _self_dual(canoniser: Canoniser, letters: int, masks: Sequence[int], form: Form) -> bool:
     if len(masks) != letters:
         return False
@@ -149,7 +153,8 @@ def _form(canoniser: Canoniser, letters: int, masks: Sequence[int], colours: Seq
         return canoniser.form(letters, masks, colours)
     forms = [_component(canoniser, letters, masks, colours or [0] * (letters + len(masks)), part) for part in parts]
     forms.sort(key=lambda form: form.digest)
-    order, generators = 1, []
+    order = 1
+    generators: list[Sequence[int]] = []
     for _, group in groupby(forms, key=lambda form: form.digest):
         copies = list(group)
         order *= copies[0].order ** len(copies) * math.factorial(len(copies))

@@ -8,12 +8,11 @@ import binascii
 import re
 import string
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import IO
 
-from wordconfig.board.game import MAX_LETTERS, MAX_WORDS, Game, Word, check_size, from_places, numbered, places
+from wordconfig.board.game import MAX_LETTERS, MAX_WORDS, Game, check_size, from_places, numbered, places
 from wordconfig.errors import InputError
-from wordconfig.formats.reading import at_line, numbered_lines
+from wordconfig.formats.reading import MAX_TEXT, at_line, numbered_lines, numbered_word
 
 HEADERS = (">>graph6<<", ">>sparse6<<")
 PACKED = re.compile(r":?[?-~]+")
@@ -93,18 +92,13 @@ def _sparse6(line: str) -> list[int]:
     return lower
 
 
-@lru_cache(maxsize=1 << 14)
-def _word(mask: int) -> Word:
-    return tuple(map(str, places(mask)))
-
-
 def _game(lower: list[int]) -> Game:
     letters = lower.count(0)
     if letters == len(lower):
         raise InputError("the graph has no edges, so the game has no words")
     if any(lower[:letters]) or max(lower) >> letters:
         return _two_coloured(lower)
-    return Game(numbered(letters), tuple(map(_word, lower[letters:])))
+    return Game(numbered(letters), tuple(map(numbered_word, lower[letters:])))
 
 
 def _two_coloured(lower: list[int]) -> Game:
@@ -138,7 +132,7 @@ def _size(vertices: int) -> str:
 def write_graph6(games: Iterable[Game]) -> Iterator[str]:
     for game in games:
         letters, vertices = len(game.letters), len(game.letters) + len(game.words)
-        if vertices * (vertices - 1) // 12 >= 64 << 20:
+        if vertices * (vertices - 1) // 12 >= MAX_TEXT:
             raise InputError("in graph6 this game would pass the limit of 64 MiB a line; use sparse6")
         columns = (f"{mask:0{vertex}b}"[::-1] for vertex, mask in enumerate(game.masks, letters))
         yield _size(vertices) + _packed("0" * (letters * (letters - 1) // 2) + "".join(columns)) + "\n"

@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from typing import IO, Any
 
 from wordconfig.board.game import Game, Setup, Word, check_size, from_words, quoted
 from wordconfig.errors import InputError
 from wordconfig.formats.reading import at_line, numbered_lines, whole
-from wordconfig.storage import plain
+from wordconfig.formats.writing import peek
+from wordconfig.storage import RESULT_FORMAT, plain
 
 BLANK = re.compile(r"\s*")
 MAX_NESTING = 8
@@ -143,17 +144,16 @@ def to_record(game: Game) -> dict[str, Any]:
 
 def write_lines(games: Iterable[Game]) -> Iterator[str]:
     for game in games:
-        yield json.dumps(to_record(game)) + "\n"
+        yield json.dumps({"format": RESULT_FORMAT} | to_record(game)) + "\n"
 
 
 def write(games: Iterable[Game]) -> Iterator[str]:
     """One game as itself; any other number as the `types` of one object."""
-    records = (json.dumps(to_record(game)) for game in games)
-    first, second = next(records, None), next(records, None)
-    if first and not second:
-        yield first + "\n"
+    count, games = peek(games)
+    if count == 1:
+        yield from write_lines(games)
         return
-    yield '{"types": ['
-    for place, record in enumerate(filter(None, chain([first, second], records))):
-        yield f"{',' if place else ''}\n {record}"
-    yield "\n]}\n"
+    yield f'{{"format": {RESULT_FORMAT}, "types": [\n'
+    for game, following in pairwise(chain(games, [None])):
+        yield f" {json.dumps(game and to_record(game))}{',' if following else ''}\n"
+    yield "]}\n"

@@ -7,6 +7,7 @@ from typing import IO
 from wordconfig.board.game import Game, Player, Setup, Word, check_size, numbered, quoted, usual_setup
 from wordconfig.errors import InputError
 from wordconfig.formats.reading import MAX_TEXT, TOO_LONG, at_line, numbered_lines
+from wordconfig.formats.writing import peek
 
 LETTER_SECTIONS = ("positions", "blackwins", "whitewins", "blackinitials", "whiteinitials", "firstmoves")
 SECTIONS = ("version", "times", "blackturns", *LETTER_SECTIONS)
@@ -76,12 +77,14 @@ def _check_known(sections: Sections, section: str, known: set[str], source: str)
 
 def write(games: Iterable[Game]) -> Iterator[str]:
     """A game with no setup is written under strong rules: Black starts, and both players want the same words."""
-    remaining = iter(games)
-    game = next(remaining, None)
-    if next(remaining, None):
+    count, games = peek(games)
+    if count > 1:
         raise InputError("a .pg file holds one game, and there are several")
-    if game is None:
-        return
+    for game in games:
+        yield from _write_one(game)
+
+
+def _write_one(game: Game) -> Iterator[str]:
     setup = game.setup or usual_setup(game)
     fit = all(
         letter.split() == [letter] and "%" not in letter and letter[0] not in "#\ufeff" for letter in game.letters

@@ -4,20 +4,18 @@ import io
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import closing
 from itertools import islice
-from typing import IO, Any, Generator  # noqa: UP035
+from typing import IO, Any
 
 from wordconfig.board.game import MAX_WORDS, Game, quoted
+from wordconfig.board.game import GameLike as GameLike
 from wordconfig.board.named import FAMILIES, NAMES, named, suggestion
 from wordconfig.errors import InputError
 from wordconfig.formats.native import from_record
 from wordconfig.formats.reading import MAX_TEXT, TOO_LONG
 from wordconfig.formats.table import Format, format_named, format_of
-
-GameLike = Game | str | os.PathLike[str] | Iterable[str] | Iterable[Iterable[str | int]]
-"""A Game; a name, a family, words, a path or "-" as a string; a path; or a list of words."""
 
 LIKE_A_PATH = re.compile(r"[^,;\n]*(/.*|\.[A-Za-z]\w*)")
 

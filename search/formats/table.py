@@ -8,7 +8,7 @@ from typing import IO
 
 from wordconfig.board.game import Game, quoted
 from wordconfig.errors import InputError
-from wordconfig.formats import levi, native, pg, wordlist
+from wordconfig.formats import gap, levi, matrix, native, orbiter, pg, wordlist
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,11 @@ FORMATS = {
     "jsonl": Format((".jsonl", ".ndjson"), native.read, native.write_lines, keeps_setup=True),
     "words": Format((".txt", ".csv", ".tsv"), wordlist.read_words, wordlist.write_words),
     "blocks": Format((".blocks",), wordlist.read_blocks, wordlist.write_blocks),
+    "matrix": Format((".mat",), matrix.read, matrix.write),
     "graph6": Format((".g6",), levi.read, levi.write_graph6),
     "sparse6": Format((".s6",), levi.read, levi.write_sparse6),
+    "inc": Format((".inc",), orbiter.read, orbiter.write),
+    "gap": Format((".g", ".gap"), gap.read, gap.write, streams=False),
     "pg": Format((".pg",), pg.read, pg.write, streams=False, keeps_setup=True),
 }
 BY_EXTENSION = {extension: name for name, format in FORMATS.items() for extension in format.extensions}

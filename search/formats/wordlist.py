@@ -11,7 +11,6 @@ from itertools import chain, islice
 from typing import IO
 
 from wordconfig.board.game import (
-    MAX_LETTERS,
     MAX_WORDS,
     Game,
     Word,
@@ -24,8 +23,8 @@ from wordconfig.board.game import (
     quoted,
 )
 from wordconfig.errors import InputError
-from wordconfig.formats.reading import MAX_TEXT, TOO_LONG, at_line, numbered_lines
-from wordconfig.kernels.status import log
+from wordconfig.formats.reading import MAX_TEXT, TOO_LONG, at_line, numbered_lines, skip_title
+from wordconfig.formats.writing import peek
 
 END = "end of game"
 QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
@@ -74,10 +73,6 @@ def _tokens(text: str) -> list[str]:
     return tokens
 
 
-def _skip_title(line: Line) -> None:
-    log.info(f"Skipped line {line[0]} as a title: {quoted(line[1].strip())}")
-
-
 def _game(words: list[Word], lines: list[int]) -> Game:
     try:
         return from_words(words)
@@ -90,7 +85,7 @@ def _game(words: list[Word], lines: list[int]) -> Game:
 def _blocks(lines: list[Line]) -> Game:
     numeric = [all(map(str.isdigit, _tokens(text))) for _, text in lines]
     if len(lines) > 1 and not numeric[0] and all(numeric[1:]):
-        _skip_title(lines[0])
+        skip_title(*lines[0])
         lines = lines[1:]
     rows = [(number, tokens) for number, text in lines for part in _parts(text) if (tokens := _tokens(part))]
     return _game([tuple(tokens) for _, tokens in rows], [number for number, _ in rows])
@@ -121,7 +116,7 @@ def _word_list(lines: list[Line]) -> Game:
         return _blocks(lines)
     if len(rows) > 1 and all(len(tokens) > 1 and max(map(len, tokens)) == 1 for _, tokens in rows[1:]):
         if max(map(len, rows[0][1])) > 1:
-            _skip_title(lines.pop(0))
+            skip_title(*lines.pop(0))
         return _blocks([(number, "".join(map(_upper, text))) for number, text in lines])  # a letter in each cell
     has_commas = any("," in text for _, text in lines)
     listed = [(number, token) for number, tokens in rows for token in tokens]
@@ -194,7 +189,7 @@ def _of_one_length(listed: list[tuple[int, Word]], first_line: Line) -> Game:
     misfits = sum(not fits(word) for word in first)
     mistyped = misfits == 1 and len(first) > 3 and first_line[1].isupper()
     if later and misfits and not mistyped:
-        _skip_title(first_line)
+        skip_title(*first_line)
         listed = later
     for number, word in listed:
         if stray := [letter for letter in word if not _is_letter(letter)]:
@@ -214,19 +209,18 @@ def write_blocks(games: Iterable[Game]) -> Iterator[str]:
 
 
 def _write(games: Iterable[Game], text: Callable[[Game], str]) -> Iterator[str]:
-    remaining = iter(games)
-    ahead = list(islice(remaining, 2))
-    for game in chain(ahead, remaining):
+    count, games = peek(games)
+    for game in games:
         if not game.words or len(set(chain.from_iterable(game.words))) < len(game.letters):
             raise InputError("a list of words cannot hold a letter that is in no word; use json, graph6 or matrix")
-        yield text(game) + (f"  # {END}\n" if len(ahead) > 1 else "\n")
+        yield text(game) + (f"  # {END}\n" if count > 1 else "\n")
 
 
 def _as_words(game: Game) -> str:
     names = game.letters
     if not all(len(letter) == 1 and letter.isalpha() and _letters(letter) == (letter,) for letter in names):
         names = default_letters(len(names))
-    if names[0].isdigit() or len(set(map(len, game.words))) > 1 or len(names) > MAX_LETTERS:
+    if names[0].isdigit() or len(set(map(len, game.words))) > 1:
         return _as_numbers(game)
     name = dict(zip(game.letters, names, strict=True))
     return " ".join("".join(map(name.__getitem__, word)) for word in game.words)
