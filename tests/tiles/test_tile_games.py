@@ -14,15 +14,18 @@ from wordconfig.tiles.tileset import tile_set
 MAORIS = tile_set().names
 
 
-def legal(placed, tiles=MAORIS, side=4):
-    return [
+@cache
+def clashing(move, tiles, side):
+    other, r, c = move
+    return frozenset(
         (tile, row, column)
         for tile, row, column in product(tiles, range(side), range(side))
-        if not any(
-            tile == other or (row, column) == (r, c) or ((row == r or column == c) and set(tile) & set(other))
-            for other, r, c in placed
-        )
-    ]
+        if tile == other or (row, column) == (r, c) or ((row == r or column == c) and set(tile) & set(other))
+    )
+
+
+def legal(placed, tiles=MAORIS, side=4):
+    return sorted(set(product(tiles, range(side), range(side))).difference(*(clashing(m, tiles, side) for m in placed)))
 
 
 def name(move):
@@ -111,39 +114,27 @@ def test_a_game_too_large_for_its_time_is_unknown(cli):
     assert game["outcome"] == "unknown"
 
 
-def hand_value(mine, theirs, placed, stuck):
-    """Plain negamax, except that it stops at the first win."""
-    moves = legal(placed, mine)
-    if not moves:
-        if stuck == "passes" and legal(placed, theirs):
-            return -hand_value(theirs, mine, placed, stuck)
-        return -1 if stuck == "loses" else 0
-    best = 1 if len(mine) == 1 else -1
-    for move in moves:
-        if best < 1:
-            best = max(best, -hand_value(theirs, mine - {move[0]}, [*placed, move], stuck))
-    return best
+def gets(least, mine, theirs, left, stuck):
+    """Can the mover get a draw (0) or a win (1)? `mine` and `theirs` are legal moves, and `left` their tiles."""
+    if not mine:
+        if stuck == "passes" and theirs:
+            return not gets(1 - least, theirs, mine, left[::-1], stuck)
+        return stuck != "loses" and least == 0
+    after = (clashing(move, MAORIS, 4) for move in mine)
+    rest = left[1], left[0] - 1
+    return left[0] == 1 or any(not gets(1 - least, theirs - gone, mine - gone, rest, stuck) for gone in after)
 
 
-def check_deal(tiles, stuck):
-    first, second = set(tiles[:4]), set(tiles[4:8])
-    values = {tile: hand_value(second, first - {tile}, [(tile, 0, 0)], stuck) for tile in first}
-    expected = {tile: ["draw", "second", "first"][value] for tile, value in values.items()}
-    assert tiles_hands(stuck, first=tiles[:4], second=tiles[4:8]).moves == expected
-
-
-@settings(max_examples=3)
-@given(st.permutations(MAORIS))
-def test_a_deal_agrees_with_plain_minimax(tiles):
-    check_deal(tiles, "loses")
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize("stuck", ["loses", "passes", "draws"])
-@settings(max_examples=4)
+@settings(max_examples=8)
 @given(tiles=st.permutations(MAORIS))
-def test_each_reading_agrees_with_plain_minimax(tiles, stuck):
-    check_deal(tiles, stuck)
+def test_a_deal_agrees_with_plain_minimax(tiles, stuck):
+    expected = {}
+    for tile in tiles[:4]:
+        first, second = (set(legal([(tile, 0, 0)], tuple(hand))) for hand in (tiles[:4], tiles[4:8]))
+        reached = sum(gets(least, second, first, (4, 3), stuck) for least in (0, 1))
+        expected[tile] = ["first", "draw", "second"][reached]
+    assert tiles_hands(stuck, first=tiles[:4], second=tiles[4:8]).moves == expected
 
 
 def test_second_wins_more_deals_if_a_stuck_player_loses(cli):
