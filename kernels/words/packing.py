@@ -1,0 +1,132 @@
+"""Choosing n words of r letters that form a configuration of any type.
+
+The search adds a word at a time, and keeps a list of the words that could still be added. It branches on a letter
+that is short of words. Each branch bars the later words of that letter, so every set of words is met once, and the
+type never has to be named. Letters are numbered from the commonest, and lists rise by the words' bit patterns.
+"""
+
+from wordconfig.kernels.bits import Bits, empty, only, popcount, when
+from wordconfig.kernels.jit import entry, inline, kernel
+from wordconfig.kernels.structs import Array, Int32, Struct
+from wordconfig.kernels.words.ranking import Ranking, claims_subtree, cost_of, is_too_dear, must_halt, record
+
+
+class Word(Struct):
+    letters: Bits
+    rarity: Int32
+
+
+class Letter(Struct):
+    meets: Bits  # the letters of its words in the list
+    words: Int32  # in the list
+    needs: Int32  # how many more words it must have, if it is used at all
+
+
+class Packing(Struct):
+    n: int
+    r: int
+    alphabet: Bits
+    letters: Array[Letter]
+    lists: Array[Word]  # one for each depth, end to end
+    chosen: Array[Bits]  # the required words are there from the start
+    required: int
+    ranking: Ranking
+
+
+@inline
+def usable_letters(packing: Packing, words: Array[Word], count: int, among: Bits) -> Bits:
+    """The letters that the list can give all their words, which must have no second letter in common."""
+    letters = packing.letters
+    for letter in among:
+        letters[letter].meets, letters[letter].words = only(among, letter), 0
+    for place in range(count):
+        word = words[place].letters
+        for letter in word:
+            letters[letter].meets |= word
+            letters[letter].words += 1
+    usable = empty(among)
+    for letter in among:
+        tally = letters[letter]
+        enough = (tally.words >= tally.needs) & (popcount(tally.meets) > tally.needs * (packing.r - 1))
+        usable |= when(only(among, letter), enough)
+    return usable
+
+
+@inline
+def keep_within(words: Array[Word], count: int, letters: Bits) -> int:
+    kept = 0
+    for place in range(count):
+        words[kept].letters, words[kept].rarity = words[place].letters, words[place].rarity
+        kept += not words[place].letters & ~letters
+    return kept
+
+
+@inline
+def list_after(packing: Packing, words: Array[Word], count: int, word: Bits, pivot: Bits, used: Bits, full: Bits) -> int:
+    """Write after the list those of its words that can join `word`, less the later ones with a `pivot` letter."""
+    after, kept, n = words + count, 0, packing.n
+    for place in range(count):
+        other = words[place].letters
+        barred = full | when(pivot, other > word)
+        if (popcount(other & word) <= 1) & (not other & barred) & (popcount(used | other) <= n):
+            after[kept].letters, after[kept].rarity = other, words[place].rarity
+            kept += 1
+    return kept
+
+
+@kernel
+def extend(
+    packing: Packing, depth: int, words: Array[Word], count: int, used: Bits, full: Bits, worst: int, total: int
+) -> None:
+    """`full` letters have all their words. With n words on at most n letters, every used letter is full."""
+    ranking, letters, n = packing.ranking, packing.letters, packing.n
+    if depth == n:
+        record(ranking, packing.chosen, cost_of(worst, total))
+        return
+    usable = packing.alphabet & ~full
+    while True:
+        before, usable = usable, usable_letters(packing, words, count, usable)
+        if used & ~full & ~usable or popcount(usable | full) < n:
+            return
+        if usable == before:
+            break
+        count, before_count = keep_within(words, count, usable), count
+        if count == before_count:
+            break
+    ranking.nodes += count >> 4  # a long list is the work of many nodes
+    pivot, fewest = packing.alphabet, count + 1  # with no letter to branch on, any word may be the highest
+    for letter in usable if popcount(usable | full) == n else usable & used:
+        if letters[letter].words < fewest:
+            pivot, fewest = only(used, letter), letters[letter].words
+    commonest = words[0].rarity
+    for place in range(count):
+        commonest = min(commonest, words[place].rarity)
+    if depth < packing.required:
+        pivot = empty(used)
+    for place in range(count):
+        word, rarity = words[place].letters, words[place].rarity
+        if not (word == packing.chosen[depth] if depth < packing.required else bool(word & pivot)):
+            continue
+        if depth == min(packing.required, n - 1) and not claims_subtree(ranking):
+            continue
+        if is_too_dear(ranking, cost_of(max(worst, rarity), total + rarity + (n - depth - 1) * commonest)):
+            continue
+        if must_halt(ranking):
+            return
+        filled = full
+        for letter in word:
+            letters[letter].needs -= 1
+            filled |= when(only(word, letter), letters[letter].needs == 0)
+        packing.chosen[depth] = word
+        kept = list_after(packing, words, count, word, pivot, used | word, filled)
+        if kept >= n - depth - 1:
+            extend(packing, depth + 1, words + count, kept, used | word, filled, max(worst, rarity), total + rarity)
+        for letter in word:
+            letters[letter].needs += 1
+
+
+@entry
+def pack_words(packing: Packing, count: int, zero: int) -> None:
+    """`zero` is passed in because a recursive kernel must not be called with a literal."""
+    nothing = empty(packing.alphabet)
+    extend(packing, zero, packing.lists, count, nothing, nothing, zero, zero)
