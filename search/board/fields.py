@@ -17,8 +17,11 @@ class Field:
 def prime_powers(number: int) -> dict[int, int]:
     """Each prime factor, with its exponent."""
     factors: dict[int, int] = {}
-    for prime in range(2, number + 1):
-        while number % prime == 0:
+    prime = 2
+    while number > 1:
+        if number % prime:
+            prime += 1
+        else:
             factors[prime] = factors.get(prime, 0) + 1
             number //= prime
     return factors
