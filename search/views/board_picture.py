@@ -7,8 +7,8 @@ from typing import Any
 
 from wordconfig.board.game import Game, spelled
 from wordconfig.views.chessboard import Chessboard, is_square
-from wordconfig.views.figure import Token, checkered, chess_figure, extent, key_to, line_figure, with_tokens
-from wordconfig.views.layout import LINE_LETTERS, LINE_WORDS, Board
+from wordconfig.views.figure import Token, checkered, chess_figure, key_to, line_figure, with_tokens
+from wordconfig.views.layout import Board, is_small
 from wordconfig.views.line_board import LineBoard
 from wordconfig.views.svg import (
     COLOURS,
@@ -81,7 +81,7 @@ def remark(game: Game, board: Board, layout: str) -> str:
         if len(curved) == 1:
             return f"{NOT_FOUND} The word {curved[0]} is curved."
         return f"{NOT_FOUND} {len(curved)} words are curved."
-    sought = layout != "chessboard" and len(game.letters) <= LINE_LETTERS and len(game.words) <= LINE_WORDS
+    sought = layout != "chessboard" and is_small(game)
     return f"The letters stand on a chessboard. {NOT_FOUND if sought else 'No straight board was sought.'}"
 
 
@@ -116,7 +116,7 @@ def _miniatures(game: Game, board: Chessboard) -> list[Band]:
     """Lines across a chessboard would tangle, so each word has a small board of its own."""
     if len(game.words) > MOST_MINIATURES:
         return [caption(f"The {len(game.words):,} words are too many to show.")]
-    columns, rows = extent(board)
+    columns, rows = board.extent
     side = 64 / columns if columns <= 2 * rows else 144 / columns
     empty = checkered(board.squares, side, "#f6f2e8", "#e4d9c0")
     items = []

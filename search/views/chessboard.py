@@ -18,6 +18,11 @@ class Chessboard:
     squares: np.ndarray
     """For each letter, its column + its row times i, from the top left."""
 
+    @property
+    def extent(self) -> tuple[int, int]:
+        """Columns and rows."""
+        return int(self.squares.real.max()) + 1, int(self.squares.imag.max()) + 1
+
     def piece_for(self, letters: Sequence[int]) -> str:
         """The chess piece that best describes where these letters stand."""
         squares = self.squares[list(letters)]

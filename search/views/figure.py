@@ -90,13 +90,9 @@ def checkered(squares: np.ndarray, side: float, light: str = LIGHT_SQUARE, dark:
     )
 
 
-def extent(board: Chessboard) -> tuple[float, float]:
-    return float(board.squares.real.max() + 1), float(board.squares.imag.max() + 1)
-
-
-def chess_figure(board: Chessboard, largest: float = 104) -> Figure:
-    columns, rows = extent(board)
-    side = min(largest, INNER / columns, (TALLEST + largest - 104) / rows)
+def chess_figure(board: Chessboard) -> Figure:
+    columns, rows = board.extent
+    side = min(104, INNER / columns, TALLEST / rows)
     left = (INNER - columns * side) / 2
     markup = checkered(board.squares, side)
     if len(board.squares) == columns * rows:

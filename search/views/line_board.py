@@ -7,6 +7,7 @@ from itertools import combinations
 import numpy as np
 
 from wordconfig.board.game import Game
+from wordconfig.running import report
 from wordconfig.views.curves import Obstacles, circle, curve, distances, segment, trace
 from wordconfig.views.motifs import Motif, motifs
 from wordconfig.views.sketches import Incidence, Sketches, homogeneous
@@ -62,6 +63,7 @@ class LineSearch:
 
     def board(self, curved: int) -> LineBoard | None:
         """The best board found with at most that many words curved."""
+        report("Seeking a board; curved words", curved)
         found = self._realised(curved)
         if not len(found):
             return None
