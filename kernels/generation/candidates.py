@@ -127,6 +127,18 @@ def next_candidate(search: Search, level: Level) -> Bits:
 
 
 @inline
+def last_word_fits(search: Search, depth: int) -> bool:
+    """After word `depth`, the last but one, are the open letters a candidate that fits beside it?"""
+    last = search.levels[depth + 1].open
+    if popcount(last) != search.length or popcount(last & search.board.words[depth]) > 1:
+        return False
+    live = load(search.levels[depth].live)
+    for letter in last:
+        live &= load(search.having[letter])
+    return bool(live)
+
+
+@inline
 def narrow(search: Search, depth: int) -> None:
     """Give the next level the candidates that fit beside word `depth`."""
     level, child = search.levels[depth], search.levels[depth + 1]

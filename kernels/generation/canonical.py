@@ -106,19 +106,20 @@ def ties(search: Search, board: Incidence, level: Level, used: Bits) -> tuple[bo
     prefix, cells = search.prefix, level.cells
     leading = prefix[cells[0].end] ^ prefix[cells[0].start]
     search.consulted |= leading
-    rivals = tied = empty(used)
-    for letter in leading:
+    rivals, tied = board.through[lowest(leading)], empty(used)
+    for letter in without_lowest(leading):
         rivals |= board.through[letter]
+    best = 0
     for index in rivals & ~used:
-        word = board.words[index]
+        word, lead = board.words[index], 0
         for at in range(1, search.length):
-            if popcount(word & prefix[cells[at].start]) > at:
-                return True, tied
-            if popcount(word & prefix[cells[at].end]) <= at:
-                break
-        else:
-            tied |= only(tied, index)
-    return False, tied
+            # Each letter is in an earlier cell (+1), the same (0) or a later (-1), and outweighs all that follow.
+            earlier = popcount(word & prefix[cells[at].start]) > at
+            later = popcount(word & prefix[cells[at].end]) <= at
+            lead = 2 * lead + earlier - later
+        best = max(best, lead)
+        tied |= when(only(tied, index), lead == 0)
+    return best > 0, tied
 
 
 @inline

@@ -1,7 +1,7 @@
 """The search for every type that grows from some seeds. It stops when its buffer is full, and can go on from there."""
 
 from wordconfig.kernels.bits import Bits, empty, has, lowest, mix, only, popcount, when, without_lowest
-from wordconfig.kernels.generation.candidates import choose_pivot, list_candidates, narrow, next_candidate, widen
+from wordconfig.kernels.generation.candidates import choose_pivot, last_word_fits, list_candidates, narrow, next_candidate, widen
 from wordconfig.kernels.generation.canonical import common, is_canonical, shape
 from wordconfig.kernels.generation.state import MOST, Search, before, first_of, successors, toggle
 from wordconfig.kernels.jit import entry, inline, kernel
@@ -111,8 +111,8 @@ def enter(search: Search, depth: int) -> None:
         level.in_order = True
         search.board.words[depth] = search.board.words[depth - 1]
         return
-    # Words in order can be tested as they come, which pays until the last few. Open letters in one cell need it too.
-    early = search.size - depth > 3 * search.length - 5 or search.goal < search.size
+    # Words stay in order until the open letters are told apart, or a type would be reached in several labellings.
+    early = depth < search.ordered_until
     level.in_order = search.ordered == depth and (early or bool(level.open & ~level.cuts))
     choose_pivot(search, level)
 
@@ -160,7 +160,15 @@ def generate(search: Search) -> int:
         fits = not crowded(search, depth)
         if fits and depth < search.listed_at:
             fits = not starved(search, search.levels[placed].open)
-        if fits and (search.levels[depth].in_order or placed == search.size):
+        tested = search.levels[depth].in_order
+        if fits and not tested and placed == search.size - 1:  # the last word is forced, and needs no level of its own
+            fits = tested = last_word_fits(search, depth)
+            if fits:
+                search.board.words[placed] = search.levels[placed].open
+                toggle(search.board, placed)
+                placed += 1
+                search.levels[placed].open = search.below[0]
+        if fits and (tested or placed == search.size):
             fits = is_canonical(search, placed)
         if fits and placed < search.goal:
             if depth >= search.listed_at:
@@ -171,6 +179,7 @@ def generate(search: Search) -> int:
         if fits and (placed < search.size or search.order >= search.least_order):
             emit(search, count)
             count += 1
-        toggle(search.board, depth)
+        for index in range(depth, placed):
+            toggle(search.board, index)
     search.depth = depth
     return count

@@ -93,6 +93,8 @@ class Search(Struct):
     """Words through a letter."""
     goal: int
     """The number of words at which to report: `size`, or fewer to make seeds."""
+    ordered_until: int
+    """The depth up to which words come in order, and are tested as they come."""
     triangle_free: int
     least_order: int
     control: Array[int]

@@ -15,6 +15,13 @@ BATCH = 2048
 BELOW = np.array([(1 << count) - 1 for count in range(MOST + 1)], np.uint64)
 
 
+def _ordered_until(selection: Selection) -> int:
+    """Testing words as they come pays until the last few, or for three letters' words where those are many."""
+    if selection.degree > selection.r > 2:
+        return 3 * selection.degree - 2
+    return selection.words - 3 * selection.r + 5
+
+
 class Generator:
     """One thread's enumerator. With a `goal` short of a whole type, it makes longer seeds instead."""
 
@@ -25,6 +32,7 @@ class Generator:
         self.search: Any = Block(Search)
         self._describe(self.search.memory, selection)
         self.search["goal"], self.search["capacity"] = self.found.shape[1], BATCH
+        self.search["ordered_until"] = goal or _ordered_until(selection)
         self.search["triangle_free"] = selection.triangle_free
         # The kernel counts permutations of words, which falls short for disjoint ones: `possible` has done those.
         self.search["least_order"] = selection.min_automorphisms if selection.degree > 1 else 1

@@ -32,6 +32,11 @@ class Selection:
         return self.words * self.r // self.n
 
     @property
+    def missed(self) -> int:
+        """The letters that a letter shares no word with."""
+        return self.n - 1 - self.degree * (self.r - 1)
+
+    @property
     def filters(self) -> dict[str, Any]:
         """The filters in force."""
         chosen = [field for field in fields(self)[3:] if getattr(self, field.name) != field.default]
@@ -40,8 +45,7 @@ class Selection:
     @property
     def possible(self) -> bool:
         """False if counting alone shows that there is no such type."""
-        missed = self.n - 1 - self.degree * (self.r - 1)
-        if self.words * self.r % self.n or missed < 0 or self.words < 1 + self.r * (self.degree - 1):
+        if self.words * self.r % self.n or self.missed < 0 or self.words < 1 + self.r * (self.degree - 1):
             return False
         if (self.r == 1 and self.degree > 1) or (self.self_dual and self.words != self.n):
             return False
@@ -50,7 +54,7 @@ class Selection:
         if self.misgraph is None:
             return True
         degrees = Counter(letter for edge in parse_misgraph(self.misgraph, self.n) for letter in edge)
-        return all(degrees[letter] == missed for letter in range(self.n))
+        return all(degrees[letter] == self.missed for letter in range(self.n))
 
     def misgraph_parts(self) -> Counter[int]:
         """How many components of each size the wanted misgraph has."""
