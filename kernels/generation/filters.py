@@ -2,20 +2,21 @@
 
 from typing import Annotated
 
-from wordconfig.kernels.bits import Bits, empty, lowest, only, popcount
+from wordconfig.kernels.bits import Bits, empty, has, lowest, only, popcount, without_lowest
 from wordconfig.kernels.generation.canonical import LATER, SAME, follow_start, list_starts, shape_rest
 from wordconfig.kernels.generation.state import MOST, Incidence, Search, first_of, toggle
 from wordconfig.kernels.jit import entry, kernel
 from wordconfig.kernels.structs import Array, Struct
+from wordconfig.kernels.threads import stopped
 
 
 class Filters(Struct):
     connected: int
     self_dual: int
     misgraph: int
-    parts: Annotated[Array[int], MOST + 1]
-    """How many components of each size the misgraph must have."""
-    seen: Annotated[Array[int], MOST + 1]
+    wanted: Annotated[Array[Bits], MOST]
+    """Each letter's neighbours in the misgraph that is asked for."""
+    images: Annotated[Array[int], MOST]
     missed: Annotated[Array[Bits], MOST]
     dual: Incidence
     search: Search
@@ -57,29 +58,40 @@ def is_self_dual(search: Search, dual: Incidence) -> bool:
 
 
 @kernel
-def has_misgraph(filters: Filters) -> bool:
-    """Is the misgraph the wanted union of cycles, complete graphs and complete bipartite graphs?
+def matches(filters: Filters, done: Bits, rest: Bits, free: Bits) -> bool:
+    """Can the map of the wanted graph's letters `done` be extended to send `rest` to the misgraph's `free`?"""
+    if not rest:
+        return True
+    letter, options = lowest(rest), free
+    for other in done:
+        missed = filters.missed[filters.images[other]]
+        options &= missed if has(filters.wanted[letter], other) else ~missed
+    for image in options:
+        filters.images[letter] = image
+        if stopped(filters.search.control):
+            break
+        if matches(filters, done | first_of(rest), without_lowest(rest), free ^ only(free, image)):
+            return True
+    return False
 
-    Among connected graphs of degree d, size alone tells a cycle (d = 2) and a complete graph (d + 1 letters).
-    One of 2d letters is complete bipartite exactly when it has no triangle (Mantel's theorem).
-    """
-    search, missed = filters.search, filters.missed
-    rest = search.below[search.letters]
+
+@kernel
+def has_misgraph(filters: Filters) -> bool:
+    """Pair off components. Any isomorphic partner is as good as another, so no choice is taken back."""
+    search = filters.search
+    wanted = unpaired = search.below[search.letters]
     for letter in range(search.letters):
-        missed[letter] = rest ^ search.board.met[letter] ^ only(rest, letter)
-        filters.seen[letter + 1] = 0
-    while rest:
-        part = component(missed, rest)
-        rest ^= part
-        size = popcount(part)
-        filters.seen[size] += 1
-        if filters.seen[size] > filters.parts[size]:
+        filters.missed[letter] = wanted ^ search.board.met[letter] ^ only(wanted, letter)
+    while wanted:
+        part, untried = component(filters.wanted, wanted), unpaired
+        while untried:
+            partner = component(filters.missed, untried)
+            if popcount(partner) == popcount(part) and matches(filters, empty(part), part, partner):
+                wanted, unpaired = wanted ^ part, unpaired ^ partner
+                break
+            untried ^= partner
+        else:
             return False
-        if size == 2 * popcount(missed[0]):
-            for letter in part:
-                for other in missed[letter]:
-                    if missed[letter] & missed[other]:
-                        return False
     return True
 
 

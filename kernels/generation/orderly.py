@@ -1,7 +1,14 @@
 """The search for every type that grows from some seeds. It stops when its buffer is full, and can go on from there."""
 
 from wordconfig.kernels.bits import Bits, empty, has, lowest, mix, only, popcount, when, without_lowest
-from wordconfig.kernels.generation.candidates import choose_pivot, last_word_fits, list_candidates, narrow, next_candidate, widen
+from wordconfig.kernels.generation.candidates import (
+    choose_pivot,
+    last_word_fits,
+    list_candidates,
+    narrow,
+    next_candidate,
+    widen,
+)
 from wordconfig.kernels.generation.canonical import common, is_canonical, shape
 from wordconfig.kernels.generation.state import MOST, Search, before, first_of, successors, toggle
 from wordconfig.kernels.jit import entry, inline, kernel

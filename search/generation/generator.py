@@ -54,8 +54,7 @@ class Generator:
         filters["connected"], filters["self_dual"] = selection.connected, self_dual
         if selection.misgraph:
             filters["misgraph"] = True
-            for size, count in selection.misgraph_parts().items():
-                filters["parts"][size] = count
+            filters["wanted"][: selection.n] = selection.misgraph_masks()
         return filters
 
     def batches(self, seeds: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:

@@ -1,13 +1,11 @@
 """Which types are wanted: a class, and the filters on it."""
 
-from collections import Counter
 from dataclasses import dataclass, fields
 from math import factorial
 from numbers import Integral
 from typing import Any
 
 from wordconfig.board.misgraph import parse_misgraph
-from wordconfig.board.symmetry import components
 from wordconfig.errors import InputError
 
 MAX_SIZE = 64
@@ -51,15 +49,15 @@ class Selection:
             return False
         if self.degree == 1 and factorial(self.words) * factorial(self.r) ** self.words < self.min_automorphisms:
             return False  # the words are disjoint, and that is the order of their group
-        if self.misgraph is None:
-            return True
-        degrees = Counter(letter for edge in parse_misgraph(self.misgraph, self.n) for letter in edge)
-        return all(degrees[letter] == self.missed for letter in range(self.n))
+        return self.misgraph is None or all(mask.bit_count() == self.missed for mask in self.misgraph_masks())
 
-    def misgraph_parts(self) -> Counter[int]:
-        """How many components of each size the wanted misgraph has."""
-        edges = [1 << a | 1 << b for a, b in parse_misgraph(self.misgraph or "", self.n)]
-        return Counter(part.bit_count() for part in components(self.n, edges))
+    def misgraph_masks(self) -> list[int]:
+        """Each letter's neighbours in the wanted misgraph."""
+        masks = [0] * self.n
+        for a, b in parse_misgraph(self.misgraph or "empty", self.n):
+            masks[a] |= 1 << b
+            masks[b] |= 1 << a
+        return masks
 
 
 def whole_number(name: str, value: object, most: int) -> int:

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordconfig import InputError, enumerate_types, info, iter_types, read_games
+from wordconfig.board.misgraph import parse_misgraph
 
 
 def count(n, r, **options):
@@ -68,7 +69,15 @@ def test_the_counts_are_the_published_ones(r, least, counts):
 
 @pytest.mark.parametrize(
     ("n", "words", "r", "types"),
-    [(9, 12, 3, 1), (12, 16, 3, 574), (12, 20, 3, 5), (13, 26, 3, 2), (16, 20, 4, 1), (16, 12, 4, 574), (14, 21, 2, 540)],
+    [
+        (9, 12, 3, 1),
+        (12, 16, 3, 574),
+        (12, 20, 3, 5),
+        (13, 26, 3, 2),
+        (16, 20, 4, 1),
+        (16, 12, 4, 574),
+        (14, 21, 2, 540),
+    ],
 )
 def test_unequal_numbers_of_letters_and_words(n, words, r, types):
     assert count(n, r, words=words) == types
@@ -122,14 +131,13 @@ def test_each_filter_keeps_the_types_with_its_property(n, r, words):
     [
         (9, 3, 9, ["3K3", "C9", "3+6"]),
         (15, 4, 15, ["C15", "3C5", "5K3"]),
-        (12, 3, 16, ["3K4", "2K3,3"]),
+        (12, 3, 16, ["3K4", "2K3,3", "prism6", "2prism3", "K3,3+prism3", "K4+prism4", "K4+mobius4"]),
+        (10, 3, 10, ["Petersen", "prism5", "mobius5", "K4+K3,3"]),
         (16, 4, 16, ["4K4"]),
         (13, 4, 13, ["empty"]),
     ],
 )
 def test_a_misgraph_selects_the_types_that_have_it(n, r, words, misgraphs):
-    from wordconfig.board.misgraph import parse_misgraph
-
     def misses(game):
         met = {pair for word in numbered(game) for pair in combinations(word, 2)}
         return igraph.Graph(n, sorted(set(combinations(range(n), 2)) - met))

@@ -36,7 +36,10 @@ def test_a_shard_streams_the_types_that_it_lists():
 
 def test_the_split_changes_only_with_its_version():
     shards = [enumerate_types(n, r, count_only=True, shard="2/97") for n, r in [(14, 3), (16, 3), (17, 4)]]
-    assert (SPLIT_VERSION, [shard.digest for shard in shards]) == (1, )
+    assert (SPLIT_VERSION, [shard.digest for shard in shards]) == (
+        1,
+        ["ad54959ed11d98f3", "b0a72b444a9d8c29", "d9dd493a51ab3dc6"],
+    )
 
 
 def test_shards_merge_from_folders_inside_the_work_folder(tmp_path, monkeypatch):
