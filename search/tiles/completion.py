@@ -4,19 +4,22 @@ Variables say that a tile is in a row, in a column, or on a cell. Each letter is
 once, and no cell holds two tiles.
 """
 
-from collections.abc import Iterator
-from itertools import combinations, pairwise
+import time
+from collections.abc import Iterable, Iterator
+from itertools import chain, combinations, pairwise, takewhile
 
 import numpy as np
 from pysat.card import CardEnc, EncType
 from pysat.solvers import Solver
 
-from wordconfig.running import Watch, report
+from wordconfig.kernels.status import DONE, STOP
+from wordconfig.running import Watch
 from wordconfig.tiles.grid import Grid
 from wordconfig.tiles.tileset import TileSet
 
-SLICE = 1000
-"""Conflicts between looks at the clock."""
+SLICE = 300
+PAUSE = 0.0005
+"""CaDiCaL holds the GIL. So after each slice of conflicts it pauses, for the thread that minds the clock."""
 Clause = list[int]
 
 
@@ -76,24 +79,32 @@ class _Formula:
         return grid
 
 
-def _solve(formula: _Formula, givens: list[Clause], watch: Watch) -> tuple[str, Grid | None]:
-    with Solver(name="cadical195", bootstrap_with=givens) as solver:
-        solver.append_formula(formula.rules())
-        while not watch.expired:
+def _solve(formula: _Formula, givens: Iterable[Clause], watch: Watch) -> tuple[str, Grid | None]:
+    with Solver(name="cadical195") as solver:
+        solver.append_formula(takewhile(lambda _: not watch.control[STOP], chain(givens, formula.rules())))
+        while not watch.control[STOP]:
             solver.conf_budget(SLICE)
             if (satisfied := solver.solve_limited()) is not None:
                 return ("found", formula.square(solver.get_model())) if satisfied else ("none", None)
-            report(watch.label, solver.accum_stats()["conflicts"])
+            watch.control[DONE] = solver.accum_stats()["conflicts"]
+            time.sleep(PAUSE)
     return "unknown", None
 
 
-def complete(grid: Grid, watch: Watch) -> tuple[str, Grid | None]:
-    """`found` with a square that extends the grid, `none` or `unknown`."""
+def _complete(grid: Grid, watch: Watch) -> tuple[str, Grid | None]:
     if not grid.placed:
         cyclic = _Formula(grid.tiles)
         cyclic.make_cyclic()
         status, square = _solve(cyclic, [], watch)
-        if square:
+        if status != "none":
             return status, square
     formula = _Formula(grid.tiles)
-    return _solve(formula, list(formula.givens(grid)), watch)
+    return _solve(formula, formula.givens(grid), watch)
+
+
+def complete(grid: Grid, watch: Watch) -> tuple[str, Grid | None]:
+    """`found` with a square that extends the grid, `none` or `unknown`.
+
+    The search has a thread of its own: in the main one, PySAT takes Ctrl-C for itself and raises its own error.
+    """
+    return watch.call(_complete, grid, watch)

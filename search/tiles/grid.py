@@ -73,14 +73,23 @@ def _is_row(cells: list[str], side: int) -> bool:
     return len(cells) >= side and all(len(name) == 2 for name in names_in(cells[-side:]))
 
 
+def _is_blank(cells: list[str]) -> bool:
+    return not "".join(cells).strip()
+
+
 def _rows_in(text: str, side: int) -> list[list[str]]:
-    """The cells of each row, less a title, the letters of the columns and the numbers of the rows."""
+    """The cells of each row, less a title, the letters of the columns, the numbers of the rows and blank margins."""
     rows = [_cells_in(line) for line in re.split(r"[/\r\n]", text) if line.strip(" ")]
     if len(rows) == 1 and len(rows[0]) == side**2:
         return [rows[0][start : start + side] for start in range(0, side**2, side)]
     while len(rows) > side and not _is_row(rows[0], side):
         rows.pop(0)
-    return [row[1:] if len(row) > side and row[0].strip() == str(number) else row for number, row in enumerate(rows, 1)]
+    if len(filled := [row for row in rows if not _is_blank(row)]) == side:
+        rows = filled
+    while len(rows) > side and _is_blank(rows[-1]) and not _is_blank(rows[0]):
+        rows.pop()
+    rows = [row[1:] if len(row) > side and row[0].strip() == str(number) else row for number, row in enumerate(rows, 1)]
+    return [row[:side] if _is_blank(row[side:]) else row for row in rows]
 
 
 def read_grid(tiles: TileSet, source: GridLike | None) -> Grid:

@@ -1,3 +1,6 @@
+import os
+import subprocess
+from contextvars import copy_context
 from functools import cache
 from itertools import combinations, permutations
 
@@ -6,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordconfig import InputError, tiles_count, tiles_solve
+from wordconfig.running import display
 from wordconfig.tiles.tileset import tile_set
 
 MAORIS = tile_set().names
@@ -65,6 +69,24 @@ def test_dimension_two_has_no_square():
     assert tiles_solve(2).status == "none"
 
 
+def test_an_unfinished_square_is_unknown(cli):
+    assert cli.json("tiles", "solve", "--dimension", 13, "--time-limit", 0.01, status=3)["status"] == "unknown"
+
+
+def test_ctrl_c_interrupts_the_sat_solver():
+    senders = []
+
+    def interrupt(label, conflicts, total):
+        if conflicts and not senders:  # from outside, as no thread of ours runs while the solver does
+            senders.append(subprocess.Popen(["kill", "-INT", str(os.getpid())]))
+
+    context = copy_context()
+    context.run(display.set, interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        context.run(tiles_solve, 9, grid=[["AC", *[None] * 15]] + [[None] * 16] * 15)
+    assert senders[0].wait() == 0
+
+
 @settings(max_examples=80)
 @given(st.dictionaries(st.integers(0, 15), st.sampled_from(MAORIS), min_size=1, max_size=3))
 def test_a_grid_is_completed_exactly_when_some_square_extends_it(placed):
@@ -82,6 +104,8 @@ def test_a_grid_is_completed_exactly_when_some_square_extends_it(placed):
         "ai . . . / . so . . / . . . . / . . . .",
         "\ufeffIA,,,\r\n,OS,,\r\n,,,\r\n,,,\r\n\r\n",
         "| AI | -- | -- | -- |\n| -- | SO | -- | -- |\n| _ | _ | _ | _ |\n| . | . | . | . |\n",
+        "AI,,,,\n,SO,,,\n,,,,\n,,,,\n,,,,\n",
+        "Puzzle;;;\n;;;\nAI;.;.;.\n;;;\n.;SO;.;.\n.;.;.;.\n.;.;.;.\n",
         "AI . . . . SO . . . . . . . . . .",
         "   a   b   c  d\n1  AI  .   .  .\n2  .   SO  .  .\n3  .   .   .  .\n4  .   .   .  .\n",
         "My puzzle\nAI\t\t\t\n\tSO\t\t\n\t\t\t\n\t\t\t\n",
@@ -106,6 +130,7 @@ def test_other_tiles_make_the_same_puzzle():
         (["solve", "--grid", "AI . . . / . . . ."], "needs 4 rows, not 2"),
         (["solve", "--grid", "AI . . . / . . . / . . . . / . . . ."], "row 2 needs 4 cells, not 3"),
         (["solve", "--tiles", " ".join(MAORIS[1:])], "A misses I and O"),
+        (["solve", "--grid", "absent.csv"], "No such file or directory: 'absent.csv'"),
         (["solve", "--tiles", "AB BA"], "AB is given twice"),
         (["solve", "--tiles", "ABC"], "ABC has not"),
         (["solve", "--tiles", " ".join(MAORIS), "--dimension", 4], "of dimension 3, not 4"),

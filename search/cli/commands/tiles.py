@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,12 @@ from wordconfig.cli.words import dictionary_options
 from wordconfig.views import tiles as views
 
 MAX_CHARACTERS = 1 << 16
+FILE_NAME = r".*\w\.[A-Za-z]{3,4}"
+"""No tile has three letters, so this is a file even if it is missing."""
 
 
 def text_or_file(context: click.Context, option: click.Parameter, value: str | None) -> str | None:
-    if value is None or not os.path.isfile(value):
+    if value is None or not (os.path.exists(value) or re.fullmatch(FILE_NAME, value)):
         return value
     with Path(value).open(encoding="utf-8-sig", errors="replace") as file:
         text = file.read(MAX_CHARACTERS + 1)
