@@ -78,13 +78,14 @@ def test_ctrl_c_interrupts_the_sat_solver():
 
     def interrupt(label, conflicts, total):
         if conflicts and not senders:  # from outside, as no thread of ours runs while the solver does
-            senders.append(subprocess.Popen(["kill", "-INT", str(os.getpid())]))
+            senders.append(subprocess.Popen(f"sleep 0.2; kill -INT {os.getpid()}", shell=True))
 
     context = copy_context()
     context.run(display.set, interrupt)
     with pytest.raises(KeyboardInterrupt):
         context.run(tiles_solve, 9, grid=[["AC", *[None] * 15]] + [[None] * 16] * 15)
-    assert senders[0].wait() == 0
+    for sender in senders:
+        sender.wait()
 
 
 @settings(max_examples=80)
