@@ -7,16 +7,18 @@ type never has to be named. Letters are numbered from the commonest, and lists r
 
 from wordconfig.kernels.bits import Bits, empty, only, popcount, when
 from wordconfig.kernels.jit import entry, inline, kernel
-from wordconfig.kernels.structs import Array, Int32, Struct
+from wordconfig.kernels.structs import Array, Int32, Short, Struct
 from wordconfig.kernels.words.ranking import Ranking, claims_subtree, cost_of, is_too_dear, must_halt, record
 
 
 class Word(Struct):
     letters: Bits
-    rarity: Int32
+    rarity: Short
+    misses: Short  # the chosen words with which it has no letter in common
 
 
 class Letter(Struct):
+    met: Bits  # the other letters of its chosen words
     meets: Bits  # the letters of its words in the list
     words: Int32  # in the list
     needs: Int32  # how many more words it must have, if it is used at all
@@ -25,6 +27,7 @@ class Letter(Struct):
 class Packing(Struct):
     n: int
     r: int
+    slack: int  # n - 1 - r(r - 1): a word misses just so many other words, and a letter so many other letters
     alphabet: Bits
     letters: Array[Letter]
     lists: Array[Word]  # one for each depth, end to end
@@ -34,7 +37,7 @@ class Packing(Struct):
 
 
 @inline
-def usable_letters(packing: Packing, words: Array[Word], count: int, among: Bits) -> Bits:
+def usable_letters(packing: Packing, words: Array[Word], count: int, among: Bits, used: Bits) -> Bits:
     """The letters that the list can give all their words, which must have no second letter in common."""
     letters = packing.letters
     for letter in among:
@@ -48,29 +51,39 @@ def usable_letters(packing: Packing, words: Array[Word], count: int, among: Bits
     for letter in among:
         tally = letters[letter]
         enough = (tally.words >= tally.needs) & (popcount(tally.meets) > tally.needs * (packing.r - 1))
-        usable |= when(only(among, letter), enough)
+        missed = popcount(used & ~(tally.met | tally.meets))
+        usable |= when(only(among, letter), enough & (missed <= packing.slack))
     return usable
+
+
+@inline
+def copy(word: Word, target: Word, misses: int) -> None:
+    target.letters, target.rarity, target.misses = word.letters, word.rarity, misses
 
 
 @inline
 def keep_within(words: Array[Word], count: int, letters: Bits) -> int:
     kept = 0
     for place in range(count):
-        words[kept].letters, words[kept].rarity = words[place].letters, words[place].rarity
-        kept += not words[place].letters & ~letters
+        word = words[place]
+        copy(word, words[kept], word.misses)
+        kept += not word.letters & ~letters
     return kept
 
 
 @inline
-def list_after(packing: Packing, words: Array[Word], count: int, word: Bits, pivot: Bits, used: Bits, full: Bits) -> int:
+def list_after(
+    packing: Packing, words: Array[Word], count: int, word: Bits, pivot: Bits, used: Bits, full: Bits
+) -> int:
     """Write after the list those of its words that can join `word`, less the later ones with a `pivot` letter."""
-    after, kept, n = words + count, 0, packing.n
+    after, kept, n, slack = words + count, 0, packing.n, packing.slack
     for place in range(count):
         other = words[place].letters
-        barred = full | when(pivot, other > word)
-        if (popcount(other & word) <= 1) & (not other & barred) & (popcount(used | other) <= n):
-            after[kept].letters, after[kept].rarity = other, words[place].rarity
-            kept += 1
+        barred, common = full | when(pivot, other > word), popcount(other & word)
+        misses = words[place].misses + (common == 0)
+        fits = (common <= 1) & (misses <= slack) & (not other & barred) & (popcount(used | other) <= n)
+        copy(words[place], after[kept], misses)
+        kept += fits
     return kept
 
 
@@ -85,7 +98,7 @@ def extend(
         return
     usable = packing.alphabet & ~full
     while True:
-        before, usable = usable, usable_letters(packing, words, count, usable)
+        before, usable = usable, usable_letters(packing, words, count, usable, used)
         if used & ~full & ~usable or popcount(usable | full) < n:
             return
         if usable == before:
@@ -93,7 +106,6 @@ def extend(
         count, before_count = keep_within(words, count, usable), count
         if count == before_count:
             break
-    ranking.nodes += count >> 4  # a long list is the work of many nodes
     pivot, fewest = packing.alphabet, count + 1  # with no letter to branch on, any word may be the highest
     for letter in usable if popcount(usable | full) == n else usable & used:
         if letters[letter].words < fewest:
@@ -111,11 +123,13 @@ def extend(
             continue
         if is_too_dear(ranking, cost_of(max(worst, rarity), total + rarity + (n - depth - 1) * commonest)):
             continue
+        ranking.nodes += count >> 3  # a long list is the work of many nodes
         if must_halt(ranking):
             return
         filled = full
         for letter in word:
             letters[letter].needs -= 1
+            letters[letter].met ^= word ^ only(word, letter)
             filled |= when(only(word, letter), letters[letter].needs == 0)
         packing.chosen[depth] = word
         kept = list_after(packing, words, count, word, pivot, used | word, filled)
@@ -123,6 +137,7 @@ def extend(
             extend(packing, depth + 1, words + count, kept, used | word, filled, max(worst, rarity), total + rarity)
         for letter in word:
             letters[letter].needs += 1
+            letters[letter].met ^= word ^ only(word, letter)
 
 
 @entry

@@ -1,6 +1,6 @@
 """The memory that the two spelling kernels work in: one for a given board, one for any board of a class."""
 
-from collections.abc import Callable
+import random
 from functools import partial, reduce
 from itertools import accumulate
 from operator import or_
@@ -12,11 +12,12 @@ from wordconfig.board.configuration import transposed
 from wordconfig.board.game import Game, from_places, numbered, places
 from wordconfig.board.symmetry import symmetry
 from wordconfig.kernels.structs import Block, dtype_of
+from wordconfig.kernels.words.annealing import Annealing, anneal
 from wordconfig.kernels.words.lettering import Board, Completion, Line, Link, Point, spell_board
 from wordconfig.kernels.words.packing import Letter, Packing, Word, pack_words
 from wordconfig.running import Watch
 from wordconfig.words.orbits import basic_orbits
-from wordconfig.words.rounds import Row
+from wordconfig.words.rounds import Prepared, Row
 from wordconfig.words.vocabulary import Vocabulary
 
 SPLIT_DEPTH = 3
@@ -71,7 +72,7 @@ class BoardSearch:
     def _table(self, struct: type, count: int) -> np.ndarray:
         return np.zeros(count, dtype_of(struct, self.vocabulary.width))
 
-    def prepare(self, rarest: int) -> tuple[Any, Callable[[], None]]:
+    def prepare(self, rarest: int) -> Prepared:
         vocabulary, size = self.vocabulary, self.size
         board: Any = Block(Board, vocabulary.width)
         board["size"], board["line_count"], board["split"] = size, len(self.lines), min(SPLIT_DEPTH, size - 1)
@@ -91,6 +92,9 @@ class BoardSearch:
         )
         return board, partial(spell_board, board, rarest)
 
+    def prepare_annealing(self, rarest: int, seed: int) -> Prepared:
+        return _annealing(self, self.lines, rarest, seed)
+
     def words(self, row: Row) -> Row:
         return tuple(sum(row[point] for point in line) for line in self.lines)
 
@@ -106,23 +110,50 @@ class BoardSearch:
 class ClassSearch:
     def __init__(self, n: int, r: int, vocabulary: Vocabulary) -> None:
         self.size, self.r, self.vocabulary = n, r, vocabulary
-        masks = sorted(vocabulary.rarities)
-        self.word_table = np.zeros(len(masks), dtype_of(Word, vocabulary.width))
-        self.word_table["letters"] = vocabulary.array(masks)
-        self.word_table["rarity"] = [vocabulary.rarities[mask] for mask in masks]
 
-    def prepare(self, rarest: int) -> tuple[Any, Callable[[], None]]:
+    def prepare(self, rarest: int) -> Prepared:
         vocabulary = self.vocabulary
-        words = self.word_table[self.word_table["rarity"] <= rarest]
+        words = _word_list(vocabulary, rarest)
         lists = np.zeros((self.size + 1) * len(words) + 1, words.dtype)
         lists[: len(words)] = words
         letters = np.zeros(len(vocabulary.alphabet), dtype_of(Letter, vocabulary.width))
         letters["needs"] = self.r
         packing: Any = Block(Packing, vocabulary.width)
         packing["n"], packing["r"], packing["required"] = self.size, self.r, len(vocabulary.required)
+        packing["slack"] = self.size - 1 - self.r * (self.r - 1)
         packing["alphabet"] = vocabulary.array([(1 << len(vocabulary.alphabet)) - 1])[0]
         packing.point(letters=letters, lists=lists, chosen=vocabulary.array([*vocabulary.required, *[0] * self.size]))
         return packing, partial(pack_words, packing, len(words), 0)
 
+    def prepare_annealing(self, rarest: int, seed: int) -> Prepared:
+        runs = [[(first + step) % self.size for step in range(self.r)] for first in range(self.size)]
+        return _annealing(self, runs, rarest, seed)
+
     def words(self, row: Row) -> Row:
         return row
+
+
+def _word_list(vocabulary: Vocabulary, rarest: int) -> np.ndarray:
+    masks = sorted(mask for mask, rarity in vocabulary.rarities.items() if rarity <= rarest)
+    words = np.zeros(len(masks), dtype_of(Word, vocabulary.width))
+    words["letters"], words["rarity"] = vocabulary.array(masks), [vocabulary.rarities[mask] for mask in masks]
+    return words
+
+
+def _annealing(search: BoardSearch | ClassSearch, lines: list[list[int]], rarest: int, seed: int) -> Prepared:
+    """The start has the commonest letters on the points, in a random order."""
+    vocabulary = search.vocabulary
+    letters = list(vocabulary.bits.values())
+    letters[: search.size] = random.Random(seed).sample(letters[: search.size], search.size)
+    words = _word_list(vocabulary, rarest)
+    state: Any = Block(Annealing, vocabulary.width)
+    state["word_count"], state["line_count"], state["seed"] = len(words), len(lines), seed << 40
+    state["points"], state["alphabet"], state["any_type"] = search.size, len(letters), isinstance(search, ClassSearch)
+    state.point(
+        words=words,
+        lines=vocabulary.array(sum(letters[point] for point in line) for line in lines),
+        spelled=np.zeros(len(lines), np.int64),
+        proposed=np.zeros(len(lines), np.int64),
+        letters=vocabulary.array(letters),
+    )
+    return state, partial(anneal, state)

@@ -33,7 +33,7 @@ class Spellings:
     spelling: tuple[str, ...] | None
     """The words of the first of `spellings`."""
     count: int | None
-    """How many there are, if that was asked for or fell out of the search. Anagrams count once."""
+    """How many there are, if that was asked for or they are fewer than `top`. Anagrams count once."""
     proved_best: bool
     spellings: tuple[Spelling, ...]
 

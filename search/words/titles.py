@@ -68,13 +68,17 @@ def titles(
     return Titles("found" if count else "none", count, best)
 
 
-def _spell_on(words: list[str], search: BoardSearch, goal: int, rarest: int, watch: Watch) -> dict[str, tuple[int, Row]]:
+def _spell_on(
+    words: list[str], search: BoardSearch, goal: int, rarest: int, watch: Watch
+) -> dict[str, tuple[int, Row]]:
     """The cost and row of a spelling on the letters of each word that has one."""
     vocabulary, size = search.vocabulary, search.size
     costs, rows = np.full(len(words), NO_BOUND), vocabulary.blank(len(words) * size)
     batch: Any = Block(kernel.Titles, vocabulary.width)
     batch["count"] = len(words)
-    batch.point(letters=vocabulary.array(map(vocabulary.mask, words)), costs=costs, rows=rows, taken=np.zeros(1, np.int64))
+    batch.point(
+        letters=vocabulary.array(map(vocabulary.mask, words)), costs=costs, rows=rows, taken=np.zeros(1, np.int64)
+    )
 
     def work(_: int) -> Ranked:
         board, _call = search.prepare(rarest)

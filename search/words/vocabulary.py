@@ -24,6 +24,8 @@ def distinct(what: str, letters: str) -> str:
 
 def isograms(dictionary: Dictionary, length: int, letters: str | None = None) -> list[tuple[str, int]]:
     """The commonest word of each set of `length` different letters, with its rarity; only from `letters`, if given."""
+    if length > MAX_ALPHABET:
+        return []
     words = shelf(dictionary, length)
     codes = words.codes[words.commonest]
     wanted = (np.diff(codes, axis=1) != 0).all(axis=1)
@@ -82,7 +84,9 @@ class Vocabulary:
         return sum([self.bits.get(letter, 0) for letter in letters])
 
     def word(self, mask: int) -> str:
-        return self.required.get(mask) or self.dictionary.suggest("".join(self.alphabet[place] for place in places(mask)))
+        return self.required.get(mask) or self.dictionary.suggest(
+            "".join(self.alphabet[place] for place in places(mask))
+        )
 
     def level(self, word: str) -> int:
         """That of a word from `word`; 0 for a required one that the dictionary lacks."""

@@ -18,7 +18,9 @@ def test_the_sparse_space_method_agrees_with_the_definition(last):
 
 
 def test_the_first_20000_values_are_those_of_the_oeis(shared, cli):
-    values, zeros = (np.loadtxt(shared / "data/grundy" / name, int)[:, 1].tolist() for name in ("b002188.txt", "A036685_terms.txt"))
+    values, zeros = (
+        np.loadtxt(shared / "data/grundy" / name, int)[:, 1].tolist() for name in ("b002188.txt", "A036685_terms.txt")
+    )
     assert cli.json("grundy", 20000)["values"] == values
     assert cli.json("grundy", 20000, "--summary")["zeros"] == zeros
 
