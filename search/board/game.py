@@ -18,6 +18,7 @@ Player = Literal["first", "second"]
 
 MAX_LETTERS = 512
 MAX_WORDS = 65_536
+REMEMBERED_WORDS = 8192
 
 
 @dataclass(frozen=True)
@@ -44,12 +45,10 @@ class Game:
 
     def __post_init__(self) -> None:
         check_size(len(self.letters), len(self.words))
-        try:
-            masks = self.masks
-        except KeyError as error:
-            raise InputError(f"a word uses {quoted(error.args[0])}, which is not among the letters") from None
-        if 0 in masks or len(set(masks)) < len(masks) or sum(map(int.bit_count, masks)) < sum(map(len, self.words)):
+        masks = tuple(map(_masks_over(tuple(self.letters)).__getitem__, map(tuple, self.words)))
+        if 0 in masks or len(set(masks)) < len(masks):
             check_words(self.words)
+        self.__dict__["_masks"] = masks
         if self.setup:
             _check_setup(self, self.setup)
 
@@ -57,10 +56,9 @@ class Game:
     def index(self) -> dict[str, int]:
         return {letter: place for place, letter in enumerate(self.letters)}
 
-    @cached_property
+    @property
     def masks(self) -> tuple[int, ...]:
-        bit = _bits(tuple(self.letters)).__getitem__
-        return tuple([sum(map(bit, word)) for word in self.words])
+        return self.__dict__["_masks"]
 
     def mask(self, letters: Iterable[str]) -> int:
         index = self.index
@@ -80,11 +78,27 @@ GameLike = Game | str | os.PathLike[str] | Iterable[str] | Iterable[Iterable[str
 """A Game; a name, a family, words, a path or "-" as a string; a path; or a list of words."""
 
 
-@lru_cache(maxsize=64)
-def _bits(letters: tuple[str, ...]) -> dict[str, int]:
-    if len(set(letters)) < len(letters):
-        raise InputError(f"the letter {quoted(repeated(letters))} is listed twice")
-    return {letter: 1 << place for place, letter in enumerate(letters)}
+class _Masks(dict[Word, int]):
+    """Each word's bits, or 0 if it repeats a letter. The games of one file mostly use the same few words."""
+
+    def __init__(self, letters: tuple[str, ...]) -> None:
+        if len(set(letters)) < len(letters):
+            raise InputError(f"the letter {quoted(repeated(letters))} is listed twice")
+        self.bit = {letter: 1 << place for place, letter in enumerate(letters)}.__getitem__
+
+    def __missing__(self, word: Word) -> int:
+        try:
+            mask = sum(map(self.bit, word))
+        except KeyError as error:
+            raise InputError(f"a word uses {quoted(error.args[0])}, which is not among the letters") from None
+        if mask.bit_count() < len(word):
+            return 0
+        if len(self) < REMEMBERED_WORDS:
+            self[word] = mask
+        return mask
+
+
+_masks_over = lru_cache(maxsize=16)(_Masks)
 
 
 def places(mask: int) -> list[int]:
@@ -167,9 +181,16 @@ def default_letters(count: int) -> tuple[str, ...]:
 
 
 def from_words(words: Iterable[Iterable[str]], name: str | None = None) -> Game:
-    """The game on the letters that the words use. Short letters come first, so that numbers are in order."""
+    """The game on the letters that the words use."""
     listed = tuple(map(tuple, words))
-    return Game(tuple(sorted(sorted(set(chain.from_iterable(listed))), key=len)), listed, name)
+    return Game(in_order(frozenset().union(*listed)), listed, name)
+
+
+@lru_cache(maxsize=16)
+def in_order(letters: frozenset[str]) -> tuple[str, ...]:
+    """Short letters come first, so that numbers are in order."""
+    check_size(len(letters))
+    return tuple(sorted(sorted(letters), key=len))
 
 
 def from_places(letters: tuple[str, ...], words: Iterable[Iterable[int]], name: str | None = None) -> Game:

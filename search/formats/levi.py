@@ -5,9 +5,12 @@ because a pipe from `genbg` brings hundreds of thousands of them.
 """
 
 import binascii
+import math
 import re
 import string
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import accumulate, pairwise, repeat
 from typing import IO
 
 from wordconfig.board.game import MAX_LETTERS, MAX_WORDS, Game, check_size, from_places, numbered, places
@@ -67,11 +70,18 @@ def _graph6(line: str) -> list[int]:
     if len(body) != needed:
         raise InputError(f"a graph of {vertices} vertices takes {needed} characters after its size, not {len(body)}")
     bits = _bits(body)
-    lower, start = [0] * vertices, 0
-    for vertex in range(1, vertices):
-        lower[vertex] = int(bits[start : start + vertex][::-1], 2)
-        start += vertex
-    return lower
+    first = bits.find("1")
+    if first < 0:
+        return [0] * vertices
+    lonely = (1 + math.isqrt(1 + 8 * first)) // 2  # the vertices before the one that the first edge ends in
+    return [0] * lonely + list(map(int, map(bits.__getitem__, _columns(vertices)[lonely:]), repeat(2)))
+
+
+@lru_cache(maxsize=4)
+def _columns(vertices: int) -> list[slice]:
+    """Where graph6 keeps each vertex's lower neighbours, highest first."""
+    starts = accumulate(range(vertices), initial=0)
+    return [slice(end - 1, start - 1 if start else None, -1) for start, end in pairwise(starts)]
 
 
 def _sparse6(line: str) -> list[int]:

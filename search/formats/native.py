@@ -3,16 +3,20 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, pairwise
+from functools import lru_cache
+from itertools import chain, pairwise, starmap
 from typing import IO, Any
 
-from wordconfig.board.game import Game, Setup, Word, check_size, from_words, quoted
+from wordconfig.board.game import MAX_WORDS, REMEMBERED_WORDS, Game, Setup, Word, check_size, in_order
 from wordconfig.errors import InputError
 from wordconfig.formats.reading import at_line, numbered_lines, whole
 from wordconfig.formats.writing import peek
 from wordconfig.storage import RESULT_FORMAT, plain
 
 BLANK = re.compile(r"\s*")
+FLAT = r'(?:"(?:[^"\\]|\\.)*+"|[^\[\]{}",])*+'
+TOO_MANY = re.compile(rf'"words"\s*+:\s*+\[(?:\s*+(?:\[{FLAT}(?:,{FLAT})*+\])?+{FLAT},){{{MAX_WORDS}}}+')
+"""A list of words that is past the limit, found without building it."""
 MAX_NESTING = 8
 """How deep in a result games are looked for."""
 _decode = json.JSONDecoder().raw_decode
@@ -30,10 +34,18 @@ def read(file: IO[str]) -> Iterator[Game]:
         if end < len(line):
             yield from _read_whole(whole(file, line + "\n"), number)
             return
-        yield from _games_at(data, number)
+        if isinstance(data, dict) and isinstance(data.get("words"), list):  # the common case, made quick
+            try:
+                yield from_record(data)
+            except InputError as error:
+                raise at_line(number, error) from None
+        else:
+            yield from _games_at(data, number)
 
 
 def _parse(text: str, start: int) -> tuple[Any, int]:
+    if not start and len(text) > MAX_WORDS and TOO_MANY.search(text):
+        check_size(0, MAX_WORDS + 1)
     try:
         return _decode(text, start)
     except RecursionError:
@@ -90,27 +102,27 @@ def _records(data: Any, depth: int) -> Iterator[dict[str, Any]]:
 
 
 def from_record(record: dict[str, Any]) -> Game:
-    words = _words(record["words"])
-    name = record.get("name") if isinstance(record.get("name"), str) else None
-    if not words and not record.get("setup"):
+    words, letters, name, setup = (
+        _words(record["words"]),
+        record.get("letters"),
+        record.get("name"),
+        record.get("setup"),
+    )
+    if not words and not setup:
         raise InputError("the game has no words")
-    letters = record.get("letters")
-    game = Game(_word(letters), words, name) if isinstance(letters, list) else from_words(words, name)
-    try:
-        "".join([*game.letters, name or ""]).encode()
-    except UnicodeEncodeError:
-        raise InputError("a letter or the name holds half of a surrogate pair, which is not text") from None
-    if "" in game.letters:
-        raise InputError("a letter is the empty string")
-    return Game(game.letters, words, name, _setup(record["setup"])) if record.get("setup") else game
+    letters = _word(letters) if isinstance(letters, list) else in_order(frozenset().union(*words))
+    return Game(letters, words, _text(name) if isinstance(name, str) else None, _setup(setup) if setup else None)
 
 
 def _words(words: Any) -> tuple[Word, ...]:
     if not isinstance(words, list):
-        raise InputError(f"expected a list of words, not {quoted(words)}")
+        raise InputError(f"expected a list of words, not {_kind(words)}")
     check_size(0, len(words))
-    if set(map(type, words)) == {list} and set(map(type, chain.from_iterable(words))) == {str}:
-        return tuple(map(tuple, words))
+    if dict not in map(type, words):
+        try:
+            return tuple(starmap(_letters, words))
+        except TypeError:  # `_word` says what is wrong
+            pass
     return tuple(map(_word, words))
 
 
@@ -118,15 +130,39 @@ def _word(word: Any) -> Word:
     """A list of strings or whole numbers, or a string whose characters are the letters."""
     if not isinstance(word, list | str):
         raise InputError(f"a word must be a list of letters, not {_kind(word)}")
-    check_size(len(word))
-    for letter in word:
-        if type(letter) not in (str, int):
+    try:
+        return _letters(*word)
+    except TypeError:
+        raise InputError("a letter must be a string or a whole number, not a list or an object") from None
+
+
+@lru_cache(maxsize=REMEMBERED_WORDS, typed=True)
+def _letters(*letters: Any) -> Word:
+    check_size(len(letters))
+    for letter in letters:
+        if isinstance(letter, bool) or not isinstance(letter, str | int):
             raise InputError(f"a letter must be a string or a whole number, not {_kind(letter)}")
-    return tuple(map(str, word))
+    if "" in letters:
+        raise InputError("a letter is the empty string")
+    return tuple(map(_text, map(str, letters)))
+
+
+def _text(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise InputError("a letter or the name holds half of a surrogate pair, which is not text") from None
+    return text
 
 
 def _kind(value: Any) -> str:
-    return "a list" if isinstance(value, list) else "an object" if isinstance(value, dict) else json.dumps(value)[:60]
+    return (
+        "a list"
+        if isinstance(value, list)
+        else "an object"
+        if isinstance(value, dict)
+        else json.dumps(value, default=repr)[:60]
+    )
 
 
 def _setup(data: Any) -> Setup:

@@ -40,11 +40,11 @@ def _geometry(line: str, letters: int, words: int, incidences: int) -> Game:
         raise InputError(f"the geometry is cut short: it has {len(tokens)} of {incidences} numbers")
     names = numbered(letters)
     members: list[list[str]] = [[] for _ in range(words)]
-    for token in tokens:
-        letter, word = divmod(integer(token), words)
-        if letter >= letters:
-            raise InputError(f"{token} is past the end of a {letters} × {words} matrix")
-        members[word].append(names[letter])
+    cells = list(map(integer, tokens))
+    if max(cells) >= letters * words:
+        raise InputError(f"{max(cells)} is past the end of a {letters} × {words} matrix")
+    for cell in cells:
+        members[cell % words].append(names[cell // words])
     return Game(names, tuple(map(tuple, members)))
 
 

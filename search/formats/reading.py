@@ -56,6 +56,7 @@ def at_line(number: int, fault: object) -> InputError:
     return InputError(f"line {number}: {fault}")
 
 
+@lru_cache(maxsize=1 << 12)
 def integer(token: str) -> int:
     if not (token.isascii() and token.isdigit() and len(token) <= 18):
         raise InputError(f"expected a whole number, not {quoted(token)}")

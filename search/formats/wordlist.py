@@ -6,12 +6,14 @@ A file holds one game, unless the comment `# end of game` parts several.
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, islice
 from typing import IO
 
 from wordconfig.board.game import (
     MAX_WORDS,
+    REMEMBERED_WORDS,
     Game,
     Word,
     check_size,
@@ -28,10 +30,17 @@ from wordconfig.formats.writing import peek
 
 END = "end of game"
 QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
-TOKEN = re.compile(rf"[^\s,;|\u3001\uff0c\u200b\ufeff()\[\]{{}}{QUOTES}]+")
+TOKEN = re.compile(rf"[^\s,;|\u3001\u200b\ufeff()\[\]{{}}{QUOTES}]+")
 LABEL = re.compile(r"[^:]*:")
 BULLET = re.compile(r"(\d+[.)]|[-*•])\s+")
 FULL_STOP = re.compile(rf"\.(?=[\s{QUOTES}]|$)")
+CAPITALS = re.compile("[A-Z ]+")
+DIGITS = re.compile("[0-9 ]+")
+NO_WORDS = re.compile(r"(?i)sep=|```\w*$")
+"""A spreadsheet's note of its separator, or the fence of a block of code."""
+NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+"""Full-width forms, as East Asian keyboards type them."""
+DECIMAL = re.compile(r"(?<![\w.])\d{1,9}(?:\.\d{1,20}(?:[Ee]\+\d\d)?|[Ee]\+\d\d)(?![\w.])")
 CLOSING = re.compile(r"[)\]}]")
 Line = tuple[int, str]
 Row = tuple[int, list[str]]
@@ -55,8 +64,8 @@ def _games(file: IO[str]) -> Iterator[list[Line]]:
         if size > MAX_TEXT:
             raise InputError(TOO_LONG)
         text, _, comment = line.partition("#")
-        if TOKEN.search(text) and not text.lower().startswith("sep="):
-            lines.append((number, unicodedata.normalize("NFC", text)))
+        if TOKEN.search(text) and not NO_WORDS.match(text):
+            lines.append((number, text if text.isascii() else unicodedata.normalize("NFC", text).translate(NARROW)))
             check_size(0, len(lines) - 1)
         if lines and comment.strip() == END:
             yield lines
@@ -73,7 +82,7 @@ def _tokens(text: str) -> list[str]:
     return tokens
 
 
-def _game(words: list[Word], lines: list[int]) -> Game:
+def _game(words: list[Word], lines: Sequence[int]) -> Game:
     try:
         return from_words(words)
     except InputError:
@@ -83,12 +92,35 @@ def _game(words: list[Word], lines: list[int]) -> Game:
 
 
 def _blocks(lines: list[Line]) -> Game:
-    numeric = [all(map(str.isdigit, _tokens(text))) for _, text in lines]
-    if len(lines) > 1 and not numeric[0] and all(numeric[1:]):
+    numbers, texts = zip(*lines, strict=True)
+    if max(map(len, texts)) < MAX_WORDS and DIGITS.fullmatch("".join(texts)):  # as programs write them
+        return _after_sizes(list(map(tuple, map(str.split, texts))), numbers)
+    lines = [(number, DECIMAL.sub(_whole_number, text)) for number, text in lines]
+    first, *later = (_tokens(text) for _, text in lines)
+    strays = [token for token in first if not token.isdigit()]
+    if later and strays and all(map(str.isdigit, chain.from_iterable(later))):
+        if len(strays) == 1 and len(first) == len(later[0]) > 2:
+            raise at_line(lines[0][0], f"{quoted(strays[0])} is no number, unlike the rest; a title may start with #")
         skip_title(*lines[0])
         lines = lines[1:]
     rows = [(number, tokens) for number, text in lines for part in _parts(text) if (tokens := _tokens(part))]
-    return _game([tuple(tokens) for _, tokens in rows], [number for number, _ in rows])
+    return _after_sizes([tuple(tokens) for _, tokens in rows], [number for number, _ in rows])
+
+
+def _after_sizes(words: list[Word], lines: Sequence[int]) -> Game:
+    """A first line `13 26`, above 26 longer blocks on 13 letters, gives sizes and is no block."""
+    if len(words) > 2 and words[0][1:] == (str(len(words) - 1),) and min(map(len, words[1:])) > 2:
+        game = _game(words[1:], lines[1:])
+        if words[0][0] == str(len(game.letters)):
+            skip_title(lines[0], " ".join(words[0]))
+            return game
+    return _game(words, lines)
+
+
+def _whole_number(match: re.Match[str]) -> str:
+    """1.0 and 1.000e+00, as spreadsheets and numpy save them, are the letter 1."""
+    value = float(match[0])
+    return str(int(value)) if value.is_integer() else match[0]
 
 
 def _parts(text: str) -> list[str]:
@@ -103,6 +135,10 @@ def _parts(text: str) -> list[str]:
 
 
 def _word_list(lines: list[Line]) -> Game:
+    if len(lines) == 1 and CAPITALS.fullmatch(lines[0][1]):  # as we write them, a game a line
+        tokens = _tokens(lines[0][1])
+        if len(set(map(len, tokens))) == 1:
+            return _game(list(map(_letters, tokens)), [lines[0][0]] * len(tokens))
     lines = _without_prose(lines)
     rows, count = [], 0
     for number, text in lines:
@@ -144,11 +180,11 @@ def _is_conjunction(lines: list[Line]) -> bool:
 
 def _are_blocks(lines: list[Line], rows: list[Row]) -> bool:
     """Numbers and cells such as a1 are letters. But `123 145 167`, on one line or one a line, are words of digits."""
-    body = rows[1:] or rows
+    body = rows if len(rows) == 1 or all(token[-1].isdigit() for token in rows[0][1]) else rows[1:]
     if not all(token[-1].isdigit() for _, tokens in body for token in tokens):
         return False
     one_a_line = all(len(tokens) == 1 for _, tokens in body)
-    lone_line = len(body) == 1 and len(_parts(lines[-1][1])) == 1 and not (rows[1:] and rows[0][1][0][-1].isdigit())
+    lone_line = len(body) == 1 and len(_parts(lines[-1][1])) == 1
     lengths = {len(token) for _, tokens in body for token in tokens}
     return not ((one_a_line or lone_line) and len(lengths) == 1 and lengths != {1})
 
@@ -159,6 +195,7 @@ def _upper(character: str) -> str:
     return upper if len(upper) == 1 else character
 
 
+@lru_cache(maxsize=REMEMBERED_WORDS)
 def _letters(token: str) -> Word:
     """The letters of a word, in upper case. A combining mark stays with the character before it."""
     check_size(len(token) // 4)
