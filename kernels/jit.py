@@ -17,6 +17,7 @@ import numba
 import platformdirs
 from numba.core import event
 
+from wordconfig.kernels.linking import LinkOnly
 from wordconfig.kernels.status import compiling, log
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -26,12 +27,12 @@ _setting_up = threading.Lock()
 
 
 def kernel(function: F) -> F:
-    return cast(F, numba.njit(function, no_cpython_wrapper=True, **OPTIONS))
+    return cast(F, numba.njit(function, no_cpython_wrapper=True, pipeline_class=LinkOnly, **OPTIONS))
 
 
 def inline(function: F) -> F:
     """A kernel that is always compiled into its callers."""
-    return cast(F, numba.njit(function, no_cpython_wrapper=True, forceinline=True, **OPTIONS))
+    return cast(F, numba.njit(function, no_cpython_wrapper=True, pipeline_class=LinkOnly, forceinline=True, **OPTIONS))
 
 
 def entry(function: F) -> F:

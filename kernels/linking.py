@@ -1,0 +1,38 @@
+"""Kernels that only other kernels call are linked into their callers, and never compiled alone.
+
+Left to itself, Numba optimises every function together with all that it calls and emits machine code for it, so
+a helper five calls deep is compiled six times. This reaches into Numba's code libraries, which is why
+`pyproject.toml` bounds its version.
+"""
+
+from typing import Any
+
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
+
+
+class _Unemitted(JITCodeLibrary):
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+    def get_pointer_to_function(self, name: str) -> int:
+        return 0
+
+    @property
+    def codegen(self) -> "_Unemitted":
+        """Numba asks this to store the function's environment, which nothing here has a use for."""
+        return self
+
+    def set_env(self, name: str, environment: Any) -> None:
+        pass
+
+
+class LinkOnly(Compiler):
+    def __init__(self, typing_context: Any, target: Any, _: Any, *arguments: Any) -> None:
+        super().__init__(typing_context, target, _Unemitted(target.codegen(), "kernel"), *arguments)
