@@ -1,6 +1,6 @@
-"""Memory that threads share: the stop flag, the progress count and atomic integers.
+"""Memory that threads share: the stop flag, the progress count, atomic integers and locks.
 
-Each function takes a contiguous int64 array, NumPy's or a struct's.
+Flags and counts sit in a contiguous int64 array, NumPy's or a struct's.
 """
 
 from typing import Any
@@ -10,6 +10,7 @@ from llvmlite import ir
 from wordconfig.kernels.bits import I64, a_bool, an_int, instruction, nothing
 from wordconfig.kernels.status import DONE, STOP
 
+BYTE = ir.IntType(8)
 NUMPY_DATA = 4
 """Where Numba keeps the data pointer among an array's members."""
 
@@ -35,3 +36,14 @@ def advance(builder: Any, control: Any, amount: Any) -> None:
 def fetch_add(builder: Any, array: Any, index: Any, amount: Any) -> Any:
     """Add to an item, and return what it was."""
     return builder.atomic_rmw("add", _place(builder, array, index), amount, "acq_rel")
+
+
+@instruction(a_bool)
+def try_lock(builder: Any, byte: Any) -> Any:
+    """Take a lock, which is one `Byte` of a struct, if it is free."""
+    return builder.icmp_unsigned("==", builder.atomic_rmw("xchg", byte, BYTE(1), "acquire"), BYTE(0))
+
+
+@instruction(nothing)
+def unlock(builder: Any, byte: Any) -> None:
+    builder.store_atomic(BYTE(0), byte, "release", 1)

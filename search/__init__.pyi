@@ -9,8 +9,11 @@ from .generation.census import census as census
 from .generation.enumeration import enumerate_types as enumerate_types
 from .generation.enumeration import iter_types as iter_types
 from .generation.find import find as find
+from .solving.many import solve_many as solve_many
 from .solving.odds import odds as odds
 from .solving.review import review as review
+from .solving.solve import MoveResult as MoveResult
+from .solving.solve import Solution as Solution
 from .solving.solve import solve as solve
 from .solving.strategy import strategy as strategy
 from .tiles.hands import tiles_hands as tiles_hands

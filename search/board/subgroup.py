@@ -2,14 +2,21 @@
 
 import numpy as np
 
+from wordconfig.board.canoniser import Canoniser
 from wordconfig.board.game import Game
-from wordconfig.board.symmetry import elements, symmetry
+from wordconfig.board.symmetry import elements, symmetry, symmetry_with
 
 
-def subgroup(game: Game, limit: int) -> np.ndarray:
-    """All automorphisms, one a row and the identity first; or, if there are more than `limit`, a subgroup."""
+def subgroup(game: Game, limit: int, control: np.ndarray | None = None) -> np.ndarray:
+    """All automorphisms, one a row and the identity first; or, if there are more than `limit`, a subgroup.
+
+    A caller that is being watched already passes its `control`.
+    """
+    found = symmetry(game) if control is None else symmetry_with(Canoniser(control), game)
+    if found.order <= limit:
+        return elements(found.generators, limit)
     kept = [tuple(range(len(game.letters)))]
-    for generator in symmetry(game).generators:
+    for generator in found.generators:
         if len(elements([*kept, generator], limit + 1)) <= limit:
             kept.append(generator)
     return elements(kept, limit)

@@ -1,0 +1,34 @@
+from collections.abc import Iterable
+from typing import Any
+
+import click
+
+from wordconfig.cli.output import emit, game_argument, output_options, search_options, writable
+
+
+@click.command("solve")
+@game_argument
+@click.option("--moves", default="", metavar='"P M S"', help="The letters played so far.")
+@click.option("--rules", default="strong", metavar="RULES", help="strong (the default), maker-breaker or misere.")
+@click.option("--dual", is_flag=True, help="Exchange words and letters first.")
+@click.option("--fastest", is_flag=True, help="Also find how soon the winner wins.")
+@click.option("--each-move", is_flag=True, help="Also solve the position after every move.")
+@click.option("--certificate", metavar="FILE", callback=writable, help="Write a proof, gzipped if FILE ends in .gz.")
+@click.option("--memory", metavar="SIZE", help="The most memory to search with.  [default: 1G]")
+@search_options
+@output_options
+def command(
+    game: str, format: str | None, certificate: str | None, as_json: bool, out: str | None, **options: Any
+) -> None:
+    """Say who wins a game with best play, and give a best move."""
+    from wordconfig.formats.source import load, read_games
+    from wordconfig.solving.many import solve_many
+    from wordconfig.solving.solve import Solution, solve
+    from wordconfig.views.solution import solution_text
+
+    solutions: Iterable[Solution]
+    if certificate:
+        solutions = [solve(load(game, format=format), certificate=certificate, **options)]
+    else:
+        solutions = solve_many(read_games(game, format=format), **options)
+    emit(solutions, solution_text, as_json, out, lambda solution: solution.undecided)

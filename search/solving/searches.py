@@ -1,0 +1,74 @@
+"""Laying out the memory of the solver's kernels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordconfig.kernels.bits import Bits
+from wordconfig.kernels.solving.sharing import CLAIMS
+from wordconfig.kernels.solving.state import Entry, Search
+from wordconfig.kernels.solving.vectors import MOST_LANES
+from wordconfig.kernels.structs import Block, dtype_of
+
+NO_LIMIT = 1 << 62
+
+
+def width_for(letters: int) -> int:
+    return 32 if letters <= 32 else 64 if letters <= 64 else 128
+
+
+def packed(masks: Sequence[int], width: int, spare: int = 0) -> np.ndarray:
+    """Sets of letters as kernels read them, followed by `spare` empty ones."""
+    size = width // 8
+    data = bytearray().join([mask.to_bytes(size, "little") for mask in masks]) + bytes(spare * size)
+    return np.frombuffer(data, dtype_of(Bits, width))
+
+
+def new_table(buckets: int, width: int) -> np.ndarray:
+    return np.zeros(2 * buckets, dtype_of(Entry, width))
+
+
+@dataclass(frozen=True)
+class WordArrays:
+    """One player's words, with room for the index that a kernel builds."""
+
+    count: int
+    masks: np.ndarray
+    through: np.ndarray
+
+    @classmethod
+    def of(cls, masks: Sequence[int], letters: int, width: int) -> "WordArrays":
+        through = np.zeros(letters * (len(masks) + MOST_LANES), dtype_of(Bits, width))
+        return cls(len(masks), packed(masks, width, MOST_LANES), through)
+
+
+class SearchBlock(Block):
+    """One thread's `Search`."""
+
+    def __init__(self, letters: int, attack: WordArrays, defence: WordArrays, control: np.ndarray, width: int) -> None:
+        super().__init__(Search, width)
+        self.words = attack, defence
+        for name, words in zip(("attack", "defence"), self.words, strict=True):
+            fields = self[name]
+            fields["count"], fields["masks"] = words.count, words.masks.ctypes.data
+            fields["through"] = words.through.ctypes.data
+        self.bytes = self.memory.view(np.uint8).data
+        self.offsets = {name: field[1] for name, field in (self.memory.dtype.fields or {}).items()}
+        self.put("letters", (1 << letters) - 1)
+        self["budget"] = NO_LIMIT
+        stack = np.zeros((letters + 4) * (attack.count + 1), dtype_of(Bits, width))
+        self.point(control=control, settled=np.zeros(1, np.int64), stack=stack, claims=np.zeros(CLAIMS, np.int32))
+
+    def put(self, name: str, mask: int) -> None:
+        at, size = self.offsets[name], self.width // 8
+        self.bytes[at : at + size] = mask.to_bytes(size, "little")
+
+    def get(self, name: str, item: int = 0) -> int:
+        size = self.width // 8
+        at = self.offsets[name] + item * size
+        return int.from_bytes(self.bytes[at : at + size], "little")
+
+    def use_table(self, table: np.ndarray) -> None:
+        self.point(table=table)
+        self["buckets"] = len(table) // 2

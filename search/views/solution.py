@@ -1,0 +1,31 @@
+"""A solution, for a person."""
+
+from wordconfig.solving.solve import MoveResult, Solution
+from wordconfig.views.text import table
+
+
+def _result(result: Solution | MoveResult) -> str:
+    if result.outcome in ("draw", "unknown"):
+        return result.outcome
+    soon = " (how soon is unknown)" if result.win_in == "unknown" else f" in {result.win_in}"
+    return f"{result.outcome} wins" + (soon if result.win_in is not None else "")
+
+
+def solution_text(solution: Solution) -> str:
+    if solution.outcome == "unknown":
+        text = "Unknown: undecided within the time limit."
+    else:
+        text = f"{_result(solution).capitalize()}."
+        text += f" Best move for {solution.to_move}: {solution.move}" if solution.to_move else " The game is over."
+    if isinstance(solution.black_wins, bool):
+        text += "\nBlack wins." if solution.black_wins else "\nBlack does not win."
+    if solution.moves:
+        alike: dict[str, list[str]] = {}
+        for letter, result in solution.moves.items():
+            alike.setdefault(_result(result), []).append(letter)
+        text += "\n" + table([(result, " ".join(letters)) for result, letters in alike.items()])
+    if solution.certificate == "unknown":
+        text += "\nNo certificate: the time ran out before the proof was complete."
+    elif solution.certificate:
+        text += f"\nCertificate: {solution.certificate}"
+    return text
