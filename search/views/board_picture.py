@@ -1,30 +1,14 @@
 """The picture of a board, empty or with a position on it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import cycle, islice
-from typing import Any
 
 from wordconfig.board.game import Game, spelled
 from wordconfig.views.chessboard import Chessboard, is_square
 from wordconfig.views.figure import Token, checkered, chess_figure, key_to, line_figure, with_tokens
 from wordconfig.views.layout import Board, is_small
 from wordconfig.views.line_board import LineBoard
-from wordconfig.views.svg import (
-    COLOURS,
-    FAINT,
-    INK,
-    MUTED,
-    PAPER,
-    Band,
-    caption,
-    disc,
-    flow,
-    legend,
-    polyline,
-    text,
-    text_width,
-)
+from wordconfig.views.position import ShownPosition
+from wordconfig.views.svg import COLOURS, Band, caption, disc, flow, legend, polyline, text, text_width
 
 MOST_MINIATURES = 80
 NOT_FOUND = "No straight board was found, which is not a proof that none exists."
@@ -34,38 +18,6 @@ PIECES = {
     "knight": (COLOURS[2], "knight's moves"),
     "other": (COLOURS[4], "other"),
 }
-HELD = {"first": Token(INK, PAPER), "second": Token(square=True)}
-PROSPECTS = {
-    "wins": Token("#c9ebd7", rim="#1c7a4d", badge="+"),
-    "draws": Token("#fbeec1", rim="#8a6a12", badge="="),
-    "loses": Token("#f8d3d3", rim="#b3303f", badge="−"),
-    "is undecided": Token(rim=MUTED, badge="?"),
-}
-
-
-@dataclass(frozen=True)
-class Position:
-    moves: Sequence[str]
-    results: Mapping[str, Any]
-    """The solver's result for each free letter."""
-
-    @property
-    def mover(self) -> str:
-        return ("first", "second")[len(self.moves) % 2]
-
-    def prospect(self, letter: str) -> str:
-        meanings = {self.mover: "wins", "draw": "draws", "unknown": "is undecided"}
-        return meanings.get(self.results[letter].outcome, "loses")
-
-    def token(self, letter: str) -> Token:
-        if letter in self.moves:
-            turn = self.moves.index(letter)
-            held = HELD[("first", "second")[turn % 2]]
-            return Token(held.fill, held.ink, held.rim, held.square, str(turn + 1))
-        if letter not in self.results:
-            return Token(ink=MUTED, rim=FAINT)
-        token = PROSPECTS[self.prospect(letter)]
-        return Token(token.fill, rim=token.rim, badge=f"{token.badge}{self.results[letter].win_in or ''}")
 
 
 def word_colours(game: Game) -> list[str]:
@@ -85,7 +37,7 @@ def remark(game: Game, board: Board, layout: str) -> str:
     return f"The letters stand on a chessboard. {NOT_FOUND if sought else 'No straight board was sought.'}"
 
 
-def board_bands(game: Game, board: Board, position: Position | None) -> list[Band]:
+def board_bands(game: Game, board: Board, position: ShownPosition | None) -> list[Band]:
     tokens = [position.token(letter) if position else Token() for letter in game.letters]
     if isinstance(board, Chessboard):
         figure, words = chess_figure(board), _miniatures(game, board)
@@ -94,22 +46,8 @@ def board_bands(game: Game, board: Board, position: Position | None) -> list[Ban
         figure = line_figure(game, board, colours)
         samples = (polyline([-12, 12], stroke=colour, stroke_width=4) for colour in colours)
         words = [legend(list(zip(samples, map(spelled, game.words), strict=True)))]
-    explained = _position_bands(position) if position else []
+    explained = position.key() if position else []
     return [with_tokens(figure, game.letters, tokens), *explained, *words, key_to(game.letters)]
-
-
-def _position_bands(position: Position) -> list[Band]:
-    shown = {position.prospect(letter) for letter in position.results}
-    entries = [(token.at(0j, 10, ""), f"{player} holds") for player, token in HELD.items()]
-    for meaning, token in PROSPECTS.items():
-        if meaning in shown:
-            entries.append((Token(token.fill, rim=token.rim).at(0j, 10, token.badge), f"{meaning}"))
-    if not position.results:
-        return [legend(entries), caption("The game is over.")]
-    note = f"The {position.mover} player is to move. Each free letter shows what taking it leads to."
-    if any(result.win_in for result in position.results.values()):
-        note += " The number after + or − is how many letters the winner then holds at the end."
-    return [legend(entries), caption(note)]
 
 
 def _miniatures(game: Game, board: Chessboard) -> list[Band]:

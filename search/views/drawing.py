@@ -1,6 +1,6 @@
 """`draw`: a game as a picture."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from wordconfig.board import configuration
@@ -10,13 +10,14 @@ from wordconfig.board.named import NAMES
 from wordconfig.errors import InputError
 from wordconfig.formats.source import GameLike, load
 from wordconfig.solving.positions import COMPLETING, position_table
-from wordconfig.storage import PRIVATE
+from wordconfig.storage import OPTIONAL, PRIVATE
 from wordconfig.views.board_picture import board_bands, remark
 from wordconfig.views.graph_picture import levi_bands, misgraph_bands
 from wordconfig.views.layout import LAYOUTS, lay_out
 from wordconfig.views.line_board import LineBoard
 from wordconfig.views.pieces import pieces_bands
 from wordconfig.views.playing_page import playing_page
+from wordconfig.views.position import solved_position
 from wordconfig.views.svg import caption, document, heading
 
 MAX_LETTERS, MAX_WORDS = 128, 4096
@@ -36,6 +37,8 @@ class Drawing:
     curved: tuple[Word, ...]
     """The words that a board of lines shows as curves."""
     remark: str
+    outcomes: Mapping[str, str] | None = field(metadata=OPTIONAL)
+    """If moves were given, the outcome after each free letter."""
     svg: str = field(metadata=PRIVATE, repr=False)
     html: str | None = field(metadata=PRIVATE, repr=False)
     """The page to play on, if that view was asked for."""
@@ -48,15 +51,25 @@ def draw(
     game: GameLike,
     *,
     view: str = "board",
+    moves: str | Sequence[str] | None = None,
     layout: str = "auto",
     rules: str = "strong",
     dual: bool = False,
     title: str | None = None,
     seed: int = 0,
+    jobs: int | None = None,
+    time_limit: float | None = None,
 ) -> Drawing:
-    """Draw a game's `board`, `misgraph`, `levi` graph or `pieces`, or write a `page` to play it on."""
+    """Draw a game's `board`, `misgraph`, `levi` graph or `pieces`, or write a `page` to play it on.
+
+    With `moves`, the board shows that position and what each free letter leads to. `jobs` and `time_limit` are for
+    solving it.
+    """
     game = configuration.dual(load(game)) if dual else load(game)
     _check(game, view, layout, rules, seed)
+    if moves is not None and view != "board":
+        raise InputError("moves can be shown only on a picture of the board")
+    position = None if moves is None else solved_position(game, moves, rules, jobs, time_limit)
     title = title or title_of(game)
     graph = {"misgraph": misgraph_bands, "levi": levi_bands}.get(view)
     bands = graph(game, seed) if graph else []
@@ -66,7 +79,7 @@ def draw(
     if view == "pieces":
         bands = pieces_bands(game)
     elif not graph:
-        bands = [*board_bands(game, board, None), caption(note)]
+        bands = [*board_bands(game, board, position), caption(note)]
     svg = document(title, [heading(title, f"{VIEWS[view]} of {description(game)}"), *bands])
     if isinstance(board, LineBoard):
         points, kind = board.points, "lines"
@@ -75,7 +88,8 @@ def draw(
         points, kind, curved = board.squares.conj() + 1j * board.squares.imag.max(), "chessboard", ()
     coordinates = {letter: (at.real, at.imag) for letter, at in zip(game.letters, points.tolist(), strict=True)}
     html = playing_page(game, board, table, rules, title) if table else None
-    return Drawing(kind == "lines" and not curved, coordinates, kind, curved, note, svg, html)
+    outcomes = position.outcomes if position else None
+    return Drawing(kind == "lines" and not curved, coordinates, kind, curved, note, outcomes, svg, html)
 
 
 def title_of(game: Game) -> str:

@@ -5,7 +5,14 @@ import pytest
 
 from wordconfig import draw, load
 
-QUIET = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync"
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 SEEDED = "let state = 1; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;"
 MARKUP = ["<script>", "</script><script>window.broken=1</script>", "&", '"', "[red]", "<!--", "$data"]
 
@@ -16,7 +23,7 @@ def browser():
     if not (chromium := shutil.which("chromium")):
         pytest.skip("there is no chromium on PATH")
     with playwright.sync_playwright() as running:
-        yield running.chromium.launch(executable_path=chromium, args=QUIET.split())
+        yield running.chromium.launch(executable_path=chromium, args=QUIET)
 
 
 @pytest.fixture(scope="module")

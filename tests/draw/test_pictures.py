@@ -79,3 +79,17 @@ def test_what_cannot_be_drawn_is_refused_and_nothing_is_written(cli, tmp_path):
 
 def test_a_game_shows_its_board_in_a_notebook():
     assert load("tic-tac-toe")._repr_svg_() == draw("tic-tac-toe")._repr_svg_()
+
+
+def test_a_position_marks_the_one_winning_letter_without_colour():
+    drawing = draw("pyramids", moves="P R", layout="chessboard")
+    assert [letter for letter, outcome in drawing.outcomes.items() if outcome == "first"] == ["D"]
+    shown = texts(drawing.svg)
+    assert [shown[shown.index(letter) + 1] for letter in "PRD"] == ["1", "2", "+4"]
+
+
+def test_a_finished_game_has_no_outcomes_to_show(cli):
+    assert "The game is over." in cli("draw", "AB CD", "--moves", "A C B").stdout
+    assert cli.json("draw", "AB CD", "--moves", "")["outcomes"] == dict.fromkeys("ABCD", "draw")
+    assert "twice" in cli.refusal("draw", "AB CD", "--moves", "A A")
+    assert "only on a picture of the board" in cli.refusal("draw", "AB CD", "--moves", "A", "--levi")

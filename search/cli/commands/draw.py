@@ -1,20 +1,28 @@
 import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from wordconfig.cli.output import emit, game_argument, json_option, writable
+from wordconfig.cli.output import emit, game_argument, json_option, search_options, writable
 from wordconfig.errors import InputError
 from wordconfig.storage import write_text
+
+if TYPE_CHECKING:
+    from wordconfig.views.drawing import Drawing
 
 PAGES = (".html", ".htm")
 NOT_WRITTEN = (".png", ".pdf", ".jpg", ".jpeg", ".gif", ".eps", ".json")
 
 
+def undecided(drawing: "Drawing") -> bool:
+    return "unknown" in (drawing.outcomes or {}).values()
+
+
 @click.command()
 @game_argument
 @click.option("--out", metavar="FILE", callback=writable, help="The picture (.svg), or a page to play on (.html).")
+@click.option("--moves", metavar="LETTERS", help="Show the position after these, and what each free letter leads to.")
 @click.option("--misgraph", is_flag=True, help="Draw the pairs of letters that share no word.")
 @click.option("--levi", is_flag=True, help="Draw the graph of letters and their words.")
 @click.option("--pieces", is_flag=True, help="Draw tiles to cut out, and a die for eight letters.")
@@ -23,6 +31,7 @@ NOT_WRITTEN = (".png", ".pdf", ".jpg", ".jpeg", ".gif", ".eps", ".json")
 @click.option("--dual", is_flag=True, help="Draw the dual game.")
 @click.option("--title", metavar="TEXT", help="The heading.  [default: the game's name]")
 @click.option("--seed", default=0, show_default=True, metavar="N", help="Another seed may give another board.")
+@search_options
 @json_option
 def command(
     game: str,
@@ -51,9 +60,10 @@ def command(
 
     view = views[0] if views else "page" if suffix in PAGES else "board"
     if as_json and not out:
-        emit((draw(each, view=view, **options) for each in read_games(game, format=format)), str, as_json)
+        drawings = (draw(each, view=view, **options) for each in read_games(game, format=format))
+        emit(drawings, str, as_json, undecided=undecided)
         return
     drawing = draw(load(game, format=format), view=view, **options)
     if out:
         write_text(out, drawing.html or drawing.svg + "\n")
-    emit([drawing], lambda _: f"Wrote {out}. {drawing.remark}" if out else drawing.svg, as_json)
+    emit([drawing], lambda _: f"Wrote {out}. {drawing.remark}" if out else drawing.svg, as_json, undecided=undecided)
