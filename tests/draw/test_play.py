@@ -1,0 +1,139 @@
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from wordconfig import InputError, load, load_dictionary
+from wordconfig.board.game import Game, Setup
+from wordconfig.views.play import Conversation
+from wordconfig.views.play_letters import LetterMatch
+from wordconfig.views.play_tiles import TileMatch
+from wordconfig.views.play_words import HeapRules, WordMatch
+
+
+def played(match, you, choose, seed=0, die=False):
+    """The outcome when a person types what `choose` picks, as the match itself would describe it."""
+    said = []
+
+    def ask(prompt):
+        assert len(said) < 200, said[-1]
+        return match.describe(choose())
+
+    return Conversation(match, you, ask, said.append, seed).run(die).outcome
+
+
+def against_random(new_match, you, games=8, **options):
+    outcomes = set()
+    for seed in range(games):
+        match, rng = new_match(), random.Random(seed)
+        outcomes.add(played(match, you, lambda match=match, rng=rng: rng.choice(match.legal()), seed, **options))
+    return outcomes
+
+
+def letters(name, rules="strong"):
+    return lambda: LetterMatch(load(name), rules, jobs=1)
+
+
+def words(start, splits, **variant):
+    return WordMatch(start, HeapRules(splits, load_dictionary(level=35), **variant), jobs=1)
+
+
+def test_the_computer_wins_pyramids_whatever_the_die_opens_with():
+    assert against_random(letters("pyramids"), 1, die=True) == {"first"}
+
+
+@pytest.mark.parametrize(("you", "yours"), [(0, "first"), (1, "second")])
+def test_the_computer_never_loses_the_sixteen_words(you, yours):
+    assert yours not in against_random(letters("shrimp"), you, games=4)
+
+
+@pytest.mark.parametrize(
+    ("new_match", "outcome"),
+    [
+        (letters("m2"), "first"),
+        (letters("tic-tac-toe"), "draw"),
+        (letters("tic-tac-toe", "maker-breaker"), "first"),
+        (letters("tic-tac-toe", "misere"), "draw"),
+        (letters("AB CD", "maker-breaker"), "second"),
+        (letters("AB BC CA", "misere"), "second"),
+        (letters("mnk:7,3,3"), "first"),
+        (lambda: words("AAA BBB", False, pure=True), "second"),
+        (lambda: words("A B", False, pure=True, misere=True), "first"),
+        (lambda: words("ABCDEFG", True, pure=True), "second"),
+        (lambda: TileMatch(jobs=1), "second"),
+    ],
+)
+@pytest.mark.parametrize("you", [0, 1])
+def test_following_the_hints_reaches_the_outcome_of_perfect_play(new_match, outcome, you):
+    match = new_match()
+    assert played(match, you, lambda: match.advice(thorough=True).moves[-1]) == outcome
+
+
+def test_a_setup_decides_the_turns_and_what_is_held():
+    setup = Setup(("second", "first", "first"), first_holds=("A",), openings=("D",))
+    match = LetterMatch(Game(tuple("ABCD"), (tuple("ABC"),), setup=setup), "strong", jobs=1)
+    with pytest.raises(InputError, match="choose from D"):
+        match.read("B")
+    assert played(match, 1, lambda: "D") == "first"
+
+
+@pytest.mark.parametrize(("splits", "variant"), [(True, {}), (False, {}), (False, {"remainder_only": True})])
+def test_a_typed_word_move_is_accepted_exactly_when_the_solver_lists_it(splits, variant):
+    def effect(move):
+        return frozenset(Counter("".join(sorted(word.upper())) for word in move.leaves).items())
+
+    match, accepted = words("PASTEL", splits, **variant), set()
+    for subset in range(1, 64):
+        part = "".join(letter for place, letter in enumerate("PASTEL") if subset >> place & 1)
+        try:
+            accepted.add(effect(match.read(part.lower())))
+        except InputError:
+            continue
+    assert accepted == set(map(effect, match.legal()))
+    assert len(accepted) > 1
+
+
+def test_an_ambiguous_word_move_asks_which_word_is_meant():
+    match = words("MEAT BOAT", False, pure=True)
+    with pytest.raises(InputError, match="MEAT or BOAT"):
+        match.read("at")
+    assert match.read("at from boat").leaves == ("BO",)
+
+
+def test_mistakes_are_explained_and_undo_goes_back(cli):
+    said = cli("play", "pyramids", "--seed", 1, input="undo\nz\na d\n\np\np\nhint\n/undo\nquit\n").stdout
+    for sentence in ("no move to undo", "no letter 'z'", "one letter at a time", "cannot take P", "To win: take"):
+        assert sentence in said
+    assert said.count("A D I M P R S Y\n") == 2
+
+
+def test_json_reports_the_game_and_the_end_of_input_leaves_it_unfinished(cli):
+    assert cli.json("play", "AB AC", input="a\r\nb\r\nc\r\n")["outcome"] == "first"
+    result = cli("play", "wordnim", "hip", "--json", input="")
+    assert json.loads(result.stdout) == {"outcome": "unknown", "moves": []}
+    assert "unfinished" in result.stderr
+
+
+def test_the_dual_is_played_with_words(cli):
+    game = cli.json("play", "pyramids", "--dual", "--second", input="AIR\nDIM\nMRS\nPAD\nPRY\nSIP\nSYD\nYAM\n")
+    assert game["outcome"] == "first"
+    assert {move.removeprefix("take ") for move in game["moves"]} <= set(map("".join, load("pyramids").words))
+
+
+def test_letters_that_look_like_markup_stay_text(cli, tmp_path):
+    (tmp_path / "game.json").write_text(json.dumps({"words": [["[red]", "\x1b[2J"], ["[red]", "<script>"]]}))
+    said = cli("play", tmp_path / "game.json", "--second", input="<script>\n").stdout
+    assert "I take [red]." in said
+    assert "I take \\x1b[2J." in said
+
+
+def test_what_cannot_be_played_is_refused_before_the_first_move(cli):
+    assert "--pure does not apply" in cli.refusal("play", "pyramids", "--pure")
+    assert "--dual does not apply" in cli.refusal("play", "maoris", "--dual")
+    assert "in quotes" in cli.refusal("play", "AIR", "DIM")
+    assert "standard input" in cli.refusal("play", "-")
+    assert "128" in cli.refusal("play", "gomoku", input="")
+    assert "memory" in cli.refusal("play", "pyramids", "--memory", "lots", input="")
+    assert "jobs" in cli.refusal("play", "maoris", "--jobs", 0)
+    assert "24 letters" in cli.refusal("play", "wordnim", "A" * 25)
