@@ -21,6 +21,7 @@ from wordconfig.kernels.linking import LinkOnly
 from wordconfig.kernels.status import compiling, log
 
 F = TypeVar("F", bound=Callable[..., Any])
+R = TypeVar("R")
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 IMPORTED = re.compile(r"^from (wordconfig\.kernels\.[\w.]+) import", re.MULTILINE)
 _setting_up = threading.Lock()
@@ -35,7 +36,7 @@ def inline(function: F) -> F:
     return cast(F, numba.njit(function, no_cpython_wrapper=True, pipeline_class=LinkOnly, forceinline=True, **OPTIONS))
 
 
-def entry(function: F) -> F:
+def entry(function: Callable[..., R]) -> Callable[..., R]:
     """Each bitset width has its own cache folder, as Numba's index can mix up two that are written at once."""
     compiled: dict[int, Any] = {}
 
@@ -47,7 +48,7 @@ def entry(function: F) -> F:
                 compiled.setdefault(width, _cached(function, width))
         return compiled[width](*arguments)
 
-    return cast(F, call)
+    return call
 
 
 @cache
