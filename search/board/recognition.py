@@ -22,7 +22,7 @@ def known_as(game: Game, found: Symmetry) -> tuple[str, ...]:
         return ()
     shape = len(game.letters), len(game.words), len(game.words[0])
     names = [name for name, other in _of_shape(*shape).items() if other == found.id]
-    return (*names, *_as_cyclic(game, found))
+    return tuple(dict.fromkeys([*names, *_as_cyclic(game, found)]))
 
 
 @lru_cache(maxsize=256)

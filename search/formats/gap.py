@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import IO
 
-from wordconfig.board.game import Game, check_size, numbered, places, quoted
+from wordconfig.board.game import MAX_WORDS, Game, check_size, numbered, places, quoted
 from wordconfig.errors import InputError
 from wordconfig.formats.matrix import from_bits
 from wordconfig.formats.reading import integer, whole
@@ -22,11 +22,15 @@ TOKEN = re.compile(
     rf"\bBlockDesign\s*+\(\s*+(?P<size>\d++)\s*+,\s*+(?P<given>{LISTS})\s*+(?P<after>.)"
     rf"|\bv\s*+:=\s*+(?P<v>\d++)|\bblocks\s*+:=\s*+(?P<blocks>{LISTS})|(?P<rec>\brec\s*+\()|[()]"
 )
+TOO_MANY_ROWS = re.compile(rf"\[\s*+(?:\[[^\[\]]*+\]\s*+,\s*+){{{MAX_WORDS}}}+")
 MAX_NESTING = 100
 
 
 def read(file: IO[str]) -> Iterator[Game]:
-    text = IGNORED.sub("", whole(file).replace("\\\n", ""))
+    text = whole(file).replace("\\\n", "")
+    if TOO_MANY_ROWS.search(text):
+        check_size(0, MAX_WORDS + 1)
+    text = IGNORED.sub("", text)
     if text.count("[") != text.count("]") or text.count("(") != text.count(")"):
         raise InputError("the brackets do not balance; is the file cut short?")
     if "rec" in text or "BlockDesign" in text:

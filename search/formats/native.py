@@ -7,16 +7,20 @@ from functools import lru_cache
 from itertools import chain, pairwise, starmap
 from typing import IO, Any
 
-from wordconfig.board.game import MAX_WORDS, REMEMBERED_WORDS, Game, Setup, Word, check_size, in_order
+from wordconfig.board.game import MAX_LETTERS, MAX_WORDS, REMEMBERED_WORDS, Game, Setup, Word, check_size, in_order
 from wordconfig.errors import InputError
 from wordconfig.formats.reading import at_line, numbered_lines, whole
 from wordconfig.formats.writing import peek
 from wordconfig.storage import RESULT_FORMAT, plain
 
 BLANK = re.compile(r"\s*")
-FLAT = r'(?:"(?:[^"\\]|\\.)*+"|[^\[\]{}",])*+'
-TOO_MANY = re.compile(rf'"words"\s*+:\s*+\[(?:\s*+(?:\[{FLAT}(?:,{FLAT})*+\])?+{FLAT},){{{MAX_WORDS}}}+')
-"""A list of words that is past the limit, found without building it."""
+LETTER = r'(?:"(?:[^"\\]|\\.)*+"|[^\[\]{}",]++)*+'
+WORD = rf"(?:\s*+\[(?:{LETTER},){{0,{MAX_LETTERS - 1}}}+{LETTER}\])?+{LETTER},"
+PAST_A_LIMIT = re.compile(
+    rf"\s*+\[(?:{WORD}){{0,{MAX_WORDS - 1}}}+(?:(?P<words>{WORD})|\s*+\[(?:{LETTER},){{{MAX_LETTERS}}})"
+)
+"""A list of too many words, or with too long a word, recognised without building it."""
+WORDS_KEY = re.compile(r'"words"\s*+:')
 MAX_NESTING = 8
 """How deep in a result games are looked for."""
 _decode = json.JSONDecoder().raw_decode
@@ -44,8 +48,8 @@ def read(file: IO[str]) -> Iterator[Game]:
 
 
 def _parse(text: str, start: int) -> tuple[Any, int]:
-    if not start and len(text) > MAX_WORDS and TOO_MANY.search(text):
-        check_size(0, MAX_WORDS + 1)
+    if not start and len(text) > MAX_WORDS:
+        _check_limits(text)
     try:
         return _decode(text, start)
     except RecursionError:
@@ -54,6 +58,12 @@ def _parse(text: str, start: int) -> tuple[Any, int]:
         raise
     except ValueError:
         raise InputError("the JSON holds a number that is too long") from None
+
+
+def _check_limits(text: str) -> None:
+    for start in chain([0], map(re.Match.end, WORDS_KEY.finditer(text))):
+        if match := PAST_A_LIMIT.match(text, start):
+            check_size(*((0, MAX_WORDS + 1) if match["words"] else (MAX_LETTERS + 1, 0)))
 
 
 def _not_json(error: json.JSONDecodeError, first_line: int) -> InputError:

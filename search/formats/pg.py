@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import IO
 
-from wordconfig.board.game import Game, Player, Setup, Word, check_size, numbered, quoted, usual_setup
+from wordconfig.board.game import MAX_WORDS, Game, Player, Setup, Word, check_size, numbered, quoted, usual_setup
 from wordconfig.errors import InputError
 from wordconfig.formats.reading import MAX_TEXT, TOO_LONG, at_line, numbered_lines
 from wordconfig.formats.writing import peek
@@ -50,7 +50,9 @@ def _sections(file: IO[str]) -> Sections:
         size += len(line)
         if size > MAX_TEXT:
             raise InputError(TOO_LONG)
-        tokens = line.partition("%")[0].split()
+        tokens = line.partition("%")[0].split(maxsplit=MAX_WORDS)
+        if len(tokens) > MAX_WORDS:
+            check_size(len(tokens))
         if tokens and tokens[0].startswith("#"):
             keyword = tokens.pop(0)
             section = keyword[1:].lower()

@@ -111,6 +111,8 @@ def _from_stream(stream: IO[bytes], format: Format | None, origin: str | None) -
         yield from games
     except UnicodeDecodeError:
         raise InputError(f"{prefix}not UTF-8 text; save it as UTF-8") from None
+    except MemoryError:
+        raise InputError(f"{prefix}too large for the memory that there is") from None
     except InputError as error:
         raise InputError(f"{prefix}{error}") from None
     finally:

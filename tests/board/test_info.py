@@ -59,6 +59,7 @@ def test_the_articles_exercise_is_m3():
 
 def test_known_names_include_families():
     assert "cyclic:10:0,1,3" in info("u1").known_as
+    assert info("pyramids").known_as == ("pyramids", "mobius-kantor", "cyclic:8:0,1,3")
     assert "orchard:9" in info("orchard").known_as
     assert info("cube:3,2").known_as == ("tic-tac-toe", "noughts-and-crosses", "cube:3,2", "mnk:3,3,3")
     assert info("abc ade afg bdf beh cdi cgj eij fhj ghi").known_as == ()
@@ -129,5 +130,4 @@ def test_odd_letters_stay_text_in_the_terminal(cli):
 
 
 def test_a_notebook_is_shown_the_drawing():
-    pytest.importorskip("wordconfig.views.drawing")
     assert load("said")._repr_svg_() == wordconfig.draw("said").svg

@@ -115,6 +115,10 @@ MANY = [[a, b] for a in range(200) for b in range(200, 200 + 328)]
     [
         ("json", json.dumps({"words": [[letter] for letter in range(513)]}), "512 letters"),
         ("json", json.dumps({"words": MANY})[:-2], "65,536 words"),
+        ("json", json.dumps(MANY)[:-2], "65,536 words"),
+        ("json", '{"words": [["A"], [' + '"A", ' * 20_000, "512 letters"),
+        ("gap", f"BlockDesign(3, {[[1]] * 70_000}", "65,536 words"),
+        ("pg", "#positions " + "a " * 70_000, "512 letters"),
         ("words", "ABC " * 70_000, "65,536 words"),
         ("words", " ".join(chr(0x4E00 + letter) for letter in range(513)), "512 letters"),
         ("blocks", " ".join(map(str, range(513))), "512 letters"),
