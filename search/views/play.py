@@ -12,7 +12,8 @@ from wordconfig.views.text import printable
 
 Move = TypeVar("Move")
 COMMANDS = "Type a move, or /hint, /undo, /help or /quit."
-MOST_HINTS = 12
+HINT_LENGTH = 140
+"""Further moves are named in a hint until it is so many characters long."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class Conversation(Generic[Move]):
 
     def run(self, die: bool) -> Played:
         match = self.match
-        self.say(f"{match.rules}\n{COMMANDS}")
+        self.say(f"{match.rules}\nYou are the {PLAYERS[self.you]} player. {COMMANDS}")
         if die and not match.ending():
             move = self.rng.choice(match.legal())
             self.say(f"The die decides: {'you' if match.mover == self.you else 'I'} {match.describe(move)}.")
@@ -147,6 +148,9 @@ class Conversation(Generic[Move]):
             return "The time ran out before I could tell."
         if advice.prospect == "loss":
             return "Every move loses against best play."
-        moves = [self.match.describe(move) for move in advice.moves[:MOST_HINTS]]
-        moves += ["..."] * (len(advice.moves) > MOST_HINTS)
-        return f"To {advice.prospect}: {'; '.join(moves)}"
+        hint = f"To {advice.prospect}:"
+        for named, move in enumerate(advice.moves):
+            if len(hint) > HINT_LENGTH:
+                return f"{hint} or one of {len(advice.moves) - named:,} more."
+            hint += f" {self.match.describe(move)};"
+        return f"{hint[:-1]}."

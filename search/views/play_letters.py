@@ -31,6 +31,8 @@ class LetterMatch(Match[str]):
         super().__init__()
         self.game, self.kind, self.start = game, rules, position_of(game, rules)
         self.rules = f"Take letters in turn. {AIMS[rules]}"
+        if game.setup:
+            self.rules += f"\nEach has their own words, and the {len(self.start.turns)} turns are in a set order."
         self.solve = partial(solve, game, rules=rules, memory=memory_in_bytes(memory), jobs=jobs, time_limit=time_limit)
         words = (*(game.setup or usual_setup(game)).second_words, *game.words)
         self.spellings = {game.mask(word): spelled(word) for word in words}
@@ -60,8 +62,9 @@ class LetterMatch(Match[str]):
         rows: list[tuple[str, Sequence[str]]] = [("You", yours), ("Me", mine)]
         if not self.squares:
             rows.append(("Free", letters_in(position.free)))
-        if position.turns and len(words := self.lacking(you)) <= MOST_WORDS:
-            rows.append(("Open to you", [self.spellings[word] for word in words]))
+        for label, words in ("Open to you", self.lacking(you)), ("Open to me", self.lacking(1 - you)):
+            if position.turns and len(words) <= MOST_WORDS:
+                rows.append((label, [self.spellings[word] for word in words]))
         if position.turns and not position.misere:
             rows.append(("I threaten", [self.spellings[word] for word in self.lacking(1 - you, 1)]))
         board = self._board(dict.fromkeys(yours, "(you)") | dict.fromkeys(mine, "[me]"))
@@ -102,7 +105,10 @@ class LetterMatch(Match[str]):
         return Advice(prospect, best or self._sensible())
 
     def _sensible(self) -> Sequence[str]:
-        """With nothing better known, complete a word or block one; in misere play, keep away from them."""
+        """With nothing better known, complete a word, block one, or take the letter whose words are nearest whole.
+
+        In misere play, only keep from completing a word.
+        """
         legal, index = self.legal(), self.game.index
         completing, blocking = (
             [letter for letter in legal if any(word >> index[letter] & 1 for word in words)]
@@ -110,7 +116,12 @@ class LetterMatch(Match[str]):
         )
         if self.start.misere:
             return [letter for letter in legal if letter not in completing] or legal
-        return completing or blocking or legal
+        weights = dict.fromkeys(legal, 0.0)
+        for player, hand in enumerate(self.position.hands):
+            for word in self.lacking(player):
+                for letter in weights.keys() & self.game.letters_in(word):
+                    weights[letter] += 0.5 ** (word & ~hand).bit_count()
+        return completing or blocking or [max(legal, key=weights.__getitem__)]
 
     def ending(self) -> Ending | None:
         position = self.position

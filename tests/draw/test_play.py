@@ -70,6 +70,15 @@ def test_following_the_hints_reaches_the_outcome_of_perfect_play(new_match, outc
     assert played(match, you, lambda: match.advice(thorough=True).moves[-1]) == outcome
 
 
+def test_out_of_time_the_computer_says_that_it_guesses_and_still_blocks(cli):
+    said = cli("play", "mnk:11,11,5", "--second", "--time-limit", 0.01, "--jobs", 1, input="hint\n").stdout
+    assert "The time ran out, so that is a guess." in said
+    assert "The time ran out before I could tell." in said
+    match = LetterMatch(load("mnk:11,11,5"), "strong", jobs=1, time_limit=0.01)
+    match.moves += ["a1", "k11", "a2", "k8", "a3", "h11", "a4"]
+    assert list(match.advice(thorough=False).moves) == ["a5"]
+
+
 def test_a_setup_decides_the_turns_and_what_is_held():
     setup = Setup(("second", "first", "first"), first_holds=("A",), openings=("D",))
     match = LetterMatch(Game(tuple("ABCD"), (tuple("ABC"),), setup=setup), "strong", jobs=1)
