@@ -1,4 +1,7 @@
 from .board.game import Game as Game
+from .board.game import Setup as Setup
+from .board.info import Info as Info
+from .board.info import Misgraph as Misgraph
 from .board.info import info as info
 from .checker.certificate import verify as verify
 from .errors import InputError as InputError
@@ -8,6 +11,7 @@ from .formats.source import read_games as read_games
 from .generation.census import census as census
 from .generation.enumeration import enumerate_types as enumerate_types
 from .generation.enumeration import iter_types as iter_types
+from .generation.find import Finding as Finding
 from .generation.find import find as find
 from .solving.many import solve_many as solve_many
 from .solving.odds import odds as odds

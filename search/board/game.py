@@ -224,7 +224,7 @@ def _letter(game: Game, move: str) -> str | None:
 def _split_moves(game: Game, text: str) -> list[str]:
     if text in game.index:
         return [text]
-    moves = []
+    moves: list[str] = []
     for token in text.split():
         moves += [token] if token in game.index else re.findall(r"[^,;]+", token)
     if len(moves) == 1 and not _letter(game, moves[0]) and all(len(letter) == 1 for letter in game.letters):

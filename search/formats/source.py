@@ -97,7 +97,7 @@ def _from_file(path: str, format: Format | None) -> Iterator[Game]:
 
 def _from_stream(stream: IO[bytes], format: Format | None, origin: str | None) -> Iterator[Game]:
     """With no format, a stream is JSON if it starts with {, else words."""
-    buffered: Any = stream if hasattr(stream, "peek") else io.BufferedReader(stream)  # type: ignore[type-var]
+    buffered: Any = stream if hasattr(stream, "peek") else io.BufferedReader(stream)
     if format is None:
         start = buffered.peek(1).decode("utf-8-sig", errors="replace").lstrip()
         format = format_named("jsonl" if re.match(r"\{(?!\s*[\w{])", start) else "words")

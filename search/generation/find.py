@@ -1,5 +1,6 @@
 """Finding one configuration of a class by SAT, or showing that there is none."""
 
+import math
 import os
 import re
 import shutil
@@ -13,6 +14,7 @@ from typing import Literal
 
 from wordconfig.board.configuration import class_of
 from wordconfig.board.game import Game, Word, default_letters, from_places, quoted
+from wordconfig.board.misgraph import misgraph as misgraph_of
 from wordconfig.board.misgraph import parse_misgraph
 from wordconfig.errors import InputError
 from wordconfig.generation.obstructions import obstruction
@@ -114,7 +116,7 @@ def _search(problem: Problem, watch: Watch) -> Model | None:
     tasks: list[Task] = [(search_group, (problem, job, jobs)) for job in range(jobs)]
     if not problem.order:
         tasks = [(search_all, (problem, jobs == 1))]
-        tasks += [(search_symmetric, (problem, job, jobs - 1)) for job in range(jobs - 1)]
+        tasks.extend((search_symmetric, (problem, job, jobs - 1)) for job in range(jobs - 1))
     with side_by_side(tasks, watch) as results:
         for job, model in results:
             if model or (job == 0 and not problem.order):
@@ -129,7 +131,14 @@ def _checked(problem: Problem, model: Model) -> tuple[tuple[Word, ...], tuple[Wo
     cycles = tuple(letters[start:end] for start, end in pairwise(accumulate(model.cycles, initial=0)))
     image = {a: b for cycle in cycles for a, b in pairwise((*cycle, cycle[0]))}
     turned = {game.mask(image[letter] for letter in word) for word in game.words}
-    if class_of(game) != (problem.n, problem.r) or turned != set(game.masks):
+    vertex = dict(zip(letters, model.vertices, strict=True))
+    missing = {frozenset((vertex[a], vertex[b])) for a, b in misgraph_of(game)}
+    if (
+        class_of(game) != (problem.n, problem.r)
+        or turned != set(game.masks)
+        or problem.order not in (None, math.lcm(*model.cycles))
+        or (problem.misgraph is not None and missing != set(map(frozenset, problem.misgraph)))
+    ):
         raise RuntimeError(f"the SAT model is not what was asked for: {game.words}")
     return game.words, cycles if len(cycles) < problem.n else None
 

@@ -11,8 +11,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, pairwise
 
-import numpy as np
-
 from wordconfig.board.misgraph import Edge
 
 PRIMES = [p for p in range(2, 200) if all(p % q for q in range(2, p))]
@@ -36,20 +34,21 @@ def obstruction(n: int, r: int, misgraph: Sequence[Edge] | None = None) -> str |
         misgraph = [(letter, letter + 1) for letter in range(0, n, 2)] if misses else []
     else:
         return None
-    gram = np.ones((n, n), object) + (r - 1) * np.eye(n, dtype=object)
+    gram = [[r if a == b else 1 for b in range(n)] for a in range(n)]
     for a, b in misgraph:
-        gram[a, b] = gram[b, a] = 0
+        gram[a][b] = gram[b][a] = 0
     fault = _unlike_the_identity(gram)
     return fault and f"{('Bruck–Ryser', 'Bose–Connor', 'Hasse–Minkowski')[min(misses, 2)]}: N Nᵀ would have {fault}"
 
 
-def _unlike_the_identity(gram: np.ndarray) -> str | None:
+def _unlike_the_identity(gram: list[list[int]]) -> str | None:
     minors = [1]
-    while gram.size:  # Bareiss's elimination, whose pivots are the leading minors
-        minors.append(gram[0, 0])
-        if minors[-1] <= 0:
-            return "a negative minor" if minors[-1] else None
-        gram = (gram[1:, 1:] * minors[-1] - np.outer(gram[1:, 0], gram[0, 1:])) // minors[-2]
+    while gram:  # Bareiss's elimination, whose pivots are the leading minors
+        (pivot, *top), *rows = gram
+        if pivot <= 0:
+            return "a negative minor" if pivot else None
+        gram = [[(x * pivot - left * y) // minors[-1] for x, y in zip(row, top, strict=True)] for left, *row in rows]
+        minors.append(pivot)
     if math.isqrt(minors[-1]) ** 2 != minors[-1]:
         return "a determinant that is not a square"
     for prime in PRIMES[1:]:  # the invariant at 2 is the product of the others

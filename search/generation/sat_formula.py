@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, combinations, pairwise
+from typing import NamedTuple
 
 from pysat.card import CardEnc, EncType
 
@@ -94,9 +95,16 @@ class Formula:
                 equal_so_far = equal
 
 
-def encode(formula: Formula, problem: Problem, kind: CycleType) -> Matrix:
-    """Add the clauses, and return the literal that puts each letter in each word."""
+class Encoding(NamedTuple):
+    matrix: Matrix
+    """The literal that puts each letter in each word."""
+    sends: Matrix
+    """The literal that makes each letter each vertex of the prescribed misgraph."""
+
+
+def encode(formula: Formula, problem: Problem, kind: CycleType) -> Encoding:
     n, r = problem.n, problem.r
+    sends = [[TRUE if letter == vertex else FALSE for vertex in range(n)] for letter in range(n)]
     labelled = problem.misgraph is not None and kind == problem.identity
     matrix = _incidences(formula, problem, kind, fix_corner=kind == problem.identity and not labelled)
     columns = [list(column) for column in zip(*matrix, strict=True)]
@@ -112,7 +120,7 @@ def encode(formula: Formula, problem: Problem, kind: CycleType) -> Matrix:
         for a, b in combinations(range(n), 2):
             formula.add(-meets[a][b] if (a, b) in missing else meets[a][b])
     elif problem.misgraph is not None:
-        _like_misgraph(formula, meets, problem.misgraph)
+        sends = _like_misgraph(formula, meets, problem.misgraph)
     if exact and not labelled:
         for cycle in _ranges(kind.letters):  # implied by the rest, but not by unit propagation
             formula.exactly(deficiency(n, r), [-meet for meet in meets[cycle.start]])
@@ -120,7 +128,7 @@ def encode(formula: Formula, problem: Problem, kind: CycleType) -> Matrix:
         formula.no_less(pair for a in sorted(moved) for pair in zip(matrix[a], matrix[moved[a]], strict=True))
     for moved in _relabellings(kind.words):
         formula.no_less((row[word], row[moved[word]]) for row in matrix for word in sorted(moved))
-    return matrix
+    return Encoding(matrix, sends)
 
 
 def _ranges(cycles: Cycles) -> list[range]:
@@ -187,7 +195,7 @@ def _meetings(formula: Formula, matrix: Matrix, cycles: Cycles, exact: bool) -> 
     return meets
 
 
-def _like_misgraph(formula: Formula, meets: Matrix, edges: Sequence[Edge]) -> None:
+def _like_misgraph(formula: Formula, meets: Matrix, edges: Sequence[Edge]) -> Matrix:
     """Some bijection sends letters that miss to neighbours. With as many edges, it is an isomorphism."""
     n = len(meets)
     neighbours = _neighbours(n, edges)
@@ -198,6 +206,7 @@ def _like_misgraph(formula: Formula, meets: Matrix, edges: Sequence[Edge]) -> No
     for a, b in combinations(range(n), 2):
         for vertex in range(n):
             formula.add(meets[a][b], -sends[a][vertex], *(sends[b][other] for other in neighbours[vertex]))
+    return sends
 
 
 def _neighbours(n: int, edges: Sequence[Edge]) -> list[set[int]]:

@@ -35,6 +35,8 @@ class Model(NamedTuple):
     words: list[list[int]]
     cycles: tuple[int, ...]
     """The lengths of the runs of letters that an automorphism turns."""
+    vertices: list[int]
+    """Each letter's vertex in the prescribed misgraph."""
 
 
 def _end_if_orphaned() -> None:
@@ -60,7 +62,7 @@ class Attempt:
         self.kind = kind
         self.solver = Cadical195()
         self.formula = Formula(self.solver.add_clause)
-        self.matrix = encode(self.formula, problem, kind)
+        self.matrix, self.sends = encode(self.formula, problem, kind)
 
     @property
     def effort(self) -> int:
@@ -71,7 +73,8 @@ class Attempt:
         words = [
             [a for a, literal in enumerate(column) if literal in true] for column in zip(*self.matrix, strict=True)
         ]
-        return Model(words, self.kind.letters)
+        vertices = [vertex for row in self.sends for vertex, literal in enumerate(row) if literal in true]
+        return Model(words, self.kind.letters, vertices)
 
 
 def in_rounds(problem: Problem, kinds: Iterator[CycleType]) -> Iterator[Model | int]:
@@ -153,7 +156,7 @@ def export(problem: Problem, cnf: Path, proof: Path | None) -> None:
         for selector, kind in zip(selectors, kinds, strict=True):
             formula.unless = [-selector] if len(kinds) > 1 else []
             file.write(f"c If {selector} is true, these literals are the incidence matrix, a row a letter:\n")
-            file.writelines(f"c {' '.join(map(str, row))}\n" for row in encode(formula, problem, kind))
+            file.writelines(f"c {' '.join(map(str, row))}\n" for row in encode(formula, problem, kind).matrix)
         file.write(f"p cnf {formula.variables} {clauses}\n")
         body.seek(0)
         shutil.copyfileobj(body, file)
