@@ -8,7 +8,13 @@ from .errors import InputError as InputError
 from .formats.convert import convert as convert
 from .formats.source import load as load
 from .formats.source import read_games as read_games
+from .generation.census import Census as Census
+from .generation.census import SolvedType as SolvedType
+from .generation.census import SolvedWords as SolvedWords
 from .generation.census import census as census
+from .generation.census import iter_census as iter_census
+from .generation.enumeration import Enumeration as Enumeration
+from .generation.enumeration import Type as Type
 from .generation.enumeration import enumerate_types as enumerate_types
 from .generation.enumeration import iter_types as iter_types
 from .generation.find import Finding as Finding

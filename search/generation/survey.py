@@ -4,8 +4,10 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
+from wordconfig.errors import InputError
 from wordconfig.generation.split import Shard, Split, split
 from wordconfig.generation.tally import Tally
 from wordconfig.generation.work import WorkFolder, prepared
@@ -122,3 +124,18 @@ def survey(
                 run.compute(run.rowless, MAX_LISTED, run.add_rows)
     complete = run.finished == len(wanted)
     return replace(run.total, rows=run.total.rows if listed and complete else None), complete
+
+
+def stored_shards(question: Question, work: Path, shards: int) -> list[Tally]:
+    """The tally of each shard of a run that is complete in a work folder."""
+    watch = Watch("Adding up shards")
+    cut = watch.call(split, question.selection, watch.control)
+    assert cut is not None  # there is no time limit
+    stored = WorkFolder(work, question, cut.pieces).finished(cut.pieces_of(None))
+    if len(stored) < cut.pieces:
+        raise InputError(f"{work} has only {len(stored):,} of its {cut.pieces:,} pieces")
+    tallies = [Tally(rows=None) for _ in range(shards)]
+    for index, tally in enumerate(tallies, 1):
+        for piece in cut.pieces_of((index, shards)):
+            tally.add(stored[piece], keep=0)
+    return tallies

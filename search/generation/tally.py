@@ -32,9 +32,12 @@ class Tally:
     slowest: list[Example] = field(default_factory=list)
     rows: list[Row] | None = field(default_factory=list)
     """None once they are too many to keep."""
+    seconds: float = 0.0
+    """The CPU time that they took."""
 
     def add(self, other: "Tally", keep: int) -> None:
         self.count += other.count
+        self.seconds += other.seconds
         self.digest = (self.digest + other.digest) % DIGEST_MODULUS
         self.results.update(other.results)
         self._consider(other.slowest)
@@ -72,4 +75,5 @@ class Tally:
     def from_record(cls, record: dict[str, Any]) -> "Tally":
         rows = None if record["rows"] is None else [Row(tuple(masks), result) for masks, result in record["rows"]]
         slowest = [(rank, hashed, Row(tuple(masks), result)) for rank, hashed, (masks, result) in record["slowest"]]
-        return cls(record["count"], record["digest"], Counter(dict(record["results"])), slowest, rows)
+        results = Counter(dict(record["results"]))
+        return cls(record["count"], record["digest"], results, slowest, rows, record["seconds"])

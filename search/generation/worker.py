@@ -1,5 +1,6 @@
 """One thread's share of a run: it grows types from seeds, and hands them to the solver a batch at a time."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -44,7 +45,8 @@ class Worker:
 
     def tally(self, seeds: np.ndarray, keep: int) -> Tally | None:
         """All the types that grow from some seeds, with their rows if they are at most `keep`. None, if stopped."""
-        tally = Tally()
+        tally, started = Tally(), time.thread_time()
         for batch in self.batches(seeds):
             tally.add_batch(*batch, keep)
+        tally.seconds = time.thread_time() - started
         return None if self.control[STOP] else tally

@@ -1,0 +1,36 @@
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import click
+
+import wordconfig
+from wordconfig.cli.classes import class_options, for_streaming, streamed_format, write_stream
+from wordconfig.cli.output import SIGNED_NUMBERS, emit
+from wordconfig.errors import InputError
+from wordconfig.views.census import census_view
+
+
+def json_lines(results: Iterable[object]) -> Iterator[str]:
+    return (json.dumps(vars(result)) + "\n" for result in results)
+
+
+@click.command(context_settings=SIGNED_NUMBERS)
+@click.option("--outcome-only", is_flag=True, help="Do not look for the fastest wins.")
+@click.option("--rules", default="strong", metavar="RULES", help="strong (the default), maker-breaker or misere.")
+@click.option("--format", metavar="jsonl", help="Stream every type with its result, one JSON object a line.")
+@class_options
+def command(format: str | None, as_json: bool, out: str | None, **chosen: Any) -> None:
+    """Solve every type of class (N,R).
+
+    Counts the types by outcome and by the length of the fastest win. Up to 10,000 are listed with their results;
+    --format jsonl streams any number.
+    """
+    if (format := streamed_format(format, out)) is None:
+        emit([wordconfig.census(**chosen)], census_view, as_json, out, lambda found: found.count is None)
+        return
+    from wordconfig.formats.table import FORMATS, format_named
+
+    if format_named(format) is not FORMATS["jsonl"]:
+        raise InputError(f"a census streams only as jsonl, not as {format}; `enumerate` writes the types in any format")
+    write_stream(wordconfig.iter_census(**for_streaming(chosen)), json_lines, out, as_json)

@@ -1,0 +1,144 @@
+"""Who wins on every type of a class."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from wordconfig.board.game import Word, quoted
+from wordconfig.errors import InputError
+from wordconfig.generation.enumeration import Count, Type, counted, described, in_order, timings_since
+from wordconfig.generation.selection import Selection, selection_of
+from wordconfig.generation.split import Shard, shard_of
+from wordconfig.generation.stream import speller, stream
+from wordconfig.generation.survey import survey
+from wordconfig.generation.tally import RESULT_CODES, Row, Tally
+from wordconfig.generation.worker import Question
+from wordconfig.running import Watch
+from wordconfig.solving.rules import OUTCOMES, RULES
+from wordconfig.storage import OPTIONAL, FilePath
+
+LABEL = "Solving every type"
+
+
+@dataclass(frozen=True)
+class SolvedWords:
+    words: tuple[Word, ...]
+    outcome: str
+    win_in: int | None
+
+
+@dataclass(frozen=True)
+class SolvedType(Type):
+    outcome: str
+    win_in: int | None
+
+
+@dataclass(frozen=True)
+class Census(Count):
+    """If the time ran out, the results are those of the types that were `found`."""
+
+    rules: str
+    outcomes: dict[str, int]
+    win_in: dict[int, int] | None = field(metadata=OPTIONAL)
+    """None, if only outcomes were asked for."""
+    slowest: tuple[SolvedWords, ...] | None = field(metadata=OPTIONAL)
+    """A few of the types whose fastest win is longest."""
+    types: tuple[SolvedType, ...] | None = field(metadata=OPTIONAL)
+    timings: dict[str, float] = field(compare=False)
+
+
+def census(
+    n: int,
+    r: int,
+    *,
+    rules: str = "strong",
+    outcome_only: bool = False,
+    words: int | None = None,
+    connected: bool = False,
+    self_dual: bool = False,
+    triangle_free: bool = False,
+    min_automorphisms: int = 1,
+    misgraph: str | None = None,
+    count_only: bool = False,
+    shard: str | Shard | None = None,
+    work: FilePath | None = None,
+    scheduler: str | None = None,
+    jobs: int | None = None,
+    time_limit: float | None = None,
+) -> Census:
+    """Solve the types that `enumerate_types` finds: the outcome and, unless `outcome_only`, the fastest win of each."""
+    started = time.perf_counter()
+    selection = selection_of(n, r, words, connected, self_dual, triangle_free, min_automorphisms, misgraph)
+    question, shard = _question(selection, rules, outcome_only), shard_of(shard)
+    tally, complete = survey(question, shard, work, scheduler, not count_only, Watch(LABEL, jobs, time_limit))
+    slowest = map(_reader(selection.n), (row for _, _, row in tally.slowest))
+    return Census(
+        **counted(selection, shard, tally, complete),
+        rules=rules,
+        outcomes=outcomes_of(tally),
+        win_in=None if outcome_only else lengths_of(tally),
+        slowest=None if outcome_only else tuple(slowest),
+        types=None if tally.rows is None else _listed(selection.n, in_order(tally.rows)),
+        timings=timings_since(started),
+    )
+
+
+def iter_census(
+    n: int,
+    r: int,
+    *,
+    rules: str = "strong",
+    outcome_only: bool = False,
+    words: int | None = None,
+    connected: bool = False,
+    self_dual: bool = False,
+    triangle_free: bool = False,
+    min_automorphisms: int = 1,
+    misgraph: str | None = None,
+    shard: str | Shard | None = None,
+    jobs: int | None = None,
+    time_limit: float | None = None,
+) -> Iterator[SolvedWords]:
+    """Each type with its result, in the order of `iter_types`. Raises TimeoutError if the time runs out."""
+    selection = selection_of(n, r, words, connected, self_dual, triangle_free, min_automorphisms, misgraph)
+    rows = stream(_question(selection, rules, outcome_only), shard_of(shard), Watch(LABEL, jobs, time_limit))
+    return map(_reader(selection.n), rows)
+
+
+def outcomes_of(tally: Tally) -> dict[str, int]:
+    outcomes: Counter[str] = Counter()
+    for result, count in sorted(tally.results.items()):
+        outcomes[_decoded(result)[0]] += count
+    return dict(outcomes)
+
+
+def lengths_of(tally: Tally) -> dict[int, int]:
+    lengths: Counter[int] = Counter()
+    for result, count in tally.results.items():
+        if win_in := _decoded(result)[1]:
+            lengths[win_in] += count
+    return dict(sorted(lengths.items()))
+
+
+def _question(selection: Selection, rules: str, outcome_only: bool) -> Question:
+    if rules not in RULES:
+        raise InputError(f"there are no rules {quoted(str(rules))}; the rules are {', '.join(RULES)}")
+    return Question(selection, rules, not outcome_only)
+
+
+def _decoded(result: int) -> tuple[str, int | None]:
+    outcome, win_in = divmod(result, RESULT_CODES)
+    return OUTCOMES[outcome], win_in or None
+
+
+def _reader(letters: int) -> Callable[[Row], SolvedWords]:
+    spell = speller(letters)
+    return lambda row: SolvedWords(spell(row.masks), *_decoded(row.result))
+
+
+def _listed(letters: int, rows: list[Row]) -> tuple[SolvedType, ...]:
+    return tuple(
+        SolvedType(one.id, one.words, one.automorphisms, one.self_dual, *_decoded(row.result))
+        for one, row in zip(described(letters, rows), rows, strict=True)
+    )
