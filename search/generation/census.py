@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from wordconfig.board.game import Word, quoted
-from wordconfig.errors import InputError
+from wordconfig.board.game import Word
 from wordconfig.generation.enumeration import Count, Type, counted, described, in_order, timings_since
 from wordconfig.generation.selection import Selection, selection_of
 from wordconfig.generation.split import Shard, shard_of
@@ -15,7 +14,7 @@ from wordconfig.generation.survey import survey
 from wordconfig.generation.tally import RESULT_CODES, Row, Tally
 from wordconfig.generation.worker import Question
 from wordconfig.running import Watch
-from wordconfig.solving.rules import OUTCOMES, RULES
+from wordconfig.solving.rules import OUTCOMES, check_rules
 from wordconfig.storage import OPTIONAL, FilePath
 
 LABEL = "Solving every type"
@@ -122,8 +121,7 @@ def lengths_of(tally: Tally) -> dict[int, int]:
 
 
 def _question(selection: Selection, rules: str, outcome_only: bool) -> Question:
-    if rules not in RULES:
-        raise InputError(f"there are no rules {quoted(str(rules))}; the rules are {', '.join(RULES)}")
+    check_rules(rules)
     return Question(selection, rules, not outcome_only)
 
 

@@ -5,12 +5,11 @@ import shutil
 import signal
 import subprocess
 import sys
-import threading
-import time
+from collections import Counter
 
 import pytest
 
-from wordconfig import InputError, enumerate_types, iter_types
+from wordconfig import InputError, census, enumerate_types, iter_types
 from wordconfig.generation import work
 from wordconfig.generation.split import SPLIT_VERSION
 
@@ -22,9 +21,9 @@ def pieces_in(folder):
 
 
 def test_seven_shards_are_even_and_add_up_to_the_whole():
-    whole = enumerate_types(15, 3, count_only=True)
-    shards = [enumerate_types(15, 3, count_only=True, shard=(index, 7)) for index in range(1, 8)]
-    assert sum(shard.count for shard in shards) == whole.count
+    whole = census(14, 3)
+    shards = [census(14, 3, count_only=True, shard=(index, 7)) for index in range(1, 8)]
+    assert sum((Counter(shard.win_in) for shard in shards), Counter()) == whole.win_in
     assert sum(int(shard.digest, 16) for shard in shards) % 2**64 == int(whole.digest, 16)
     assert max(shard.count for shard in shards) < 1.25 * whole.count / 7
 
@@ -35,19 +34,23 @@ def test_a_shard_streams_the_types_that_it_lists():
 
 
 def test_the_split_changes_only_with_its_version():
-    shards = [enumerate_types(n, r, count_only=True, shard="2/97") for n, r in [(14, 3), (16, 3), (17, 4)]]
-    assert (SPLIT_VERSION, [shard.digest for shard in shards]) == (
-        1,
-        ["ad54959ed11d98f3", "b0a72b444a9d8c29", "d9dd493a51ab3dc6"],
-    )
+    digests = {(14, 3): "ad54959ed11d98f3", (17, 3): "bb5a1f3932b1793f", (18, 4): "8aa031243886a74a"}
+    assert SPLIT_VERSION == 1
+    assert {size: enumerate_types(*size, count_only=True, shard="2/97").digest for size in digests} == digests
 
 
-def test_shards_merge_from_folders_inside_the_work_folder(tmp_path, monkeypatch):
-    for index in (1, 2, 3):
-        enumerate_types(11, 3, shard=(index, 3), work=tmp_path / f"machine{index}", count_only=True)
-    plain = enumerate_types(11, 3)
+def test_seven_shards_merge_from_folders_inside_the_work_folder(tmp_path, monkeypatch):
+    for index in range(1, 8):
+        census(11, 3, shard=(index, 7), work=tmp_path / f"machine{index}", count_only=True)
+    plain = census(11, 3)
     monkeypatch.setattr("wordconfig.generation.survey.Worker", None)
-    assert enumerate_types(11, 3, work=tmp_path) == plain
+    assert census(11, 3, work=tmp_path) == plain
+
+
+def test_pieces_of_another_question_are_not_counted(tmp_path):
+    enumerate_types(9, 3, work=tmp_path)
+    for options in ({"outcome_only": True}, {}, {"rules": "maker-breaker"}):
+        assert census(9, 3, work=tmp_path, **options) == census(9, 3, **options)
 
 
 def test_pieces_that_kept_no_rows_are_run_again_to_list_them(tmp_path, monkeypatch):
@@ -99,15 +102,20 @@ def test_a_file_is_no_work_folder(tmp_path):
         enumerate_types(9, 3, work=tmp_path / "file")
 
 
+DIES_WHILE_WRITING = """
+import itertools, os, signal, sys, wordconfig
+calls = itertools.count()
+os.fsync = lambda _: next(calls) == 50 and os.kill(os.getpid(), signal.SIGKILL)
+wordconfig.census(12, 3, work=sys.argv[1], jobs=1)
+"""
+
+
 def test_a_run_killed_three_times_gives_the_answer_of_one(tmp_path):
-    plain = enumerate_types(15, 3)
-    for enough in (50, 150, 250):
-        with subprocess.Popen([*PROGRAM, "enumerate", "15", "3", "--jobs", "1", "--work", tmp_path]) as process:
-            while len(pieces_in(tmp_path)) < enough and process.poll() is None:
-                time.sleep(0.005)
-            process.kill()
-    assert 250 <= len(pieces_in(tmp_path)) < 1024
-    assert enumerate_types(15, 3, work=tmp_path) == plain
+    plain = census(12, 3)
+    for finished in (50, 100, 150):
+        assert subprocess.run([sys.executable, "-c", DIES_WHILE_WRITING, tmp_path]).returncode == -signal.SIGKILL
+        assert len(pieces_in(tmp_path)) == finished
+    assert census(12, 3, work=tmp_path) == plain
 
 
 def test_a_closed_pipe_ends_a_stream_quietly():
@@ -120,20 +128,33 @@ def test_a_closed_pipe_ends_a_stream_quietly():
 
 
 @pytest.mark.slow
-def test_a_cluster_that_loses_a_worker_gives_the_answer_of_one_run(tmp_path):
+def test_a_cluster_that_loses_a_worker_gives_the_answer_of_one_run(tmp_path, monkeypatch):
     distributed = pytest.importorskip("distributed")
-    plain = enumerate_types(15, 3)
+    plain, store = census(14, 3), work.WorkFolder.store
     local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "local_directory": str(tmp_path / "dask")}
     with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster:
-        killed_at = []
+        victims = [cluster.workers[0].pid]
 
-        def kill_one():
-            while len(pieces_in(tmp_path)) < 100:
-                time.sleep(0.01)
-            os.kill(cluster.workers[0].pid, signal.SIGKILL)
-            killed_at.append(len(pieces_in(tmp_path)))
+        def store_and_kill(folder, piece, tally):
+            store(folder, piece, tally)
+            if victims and len(pieces_in(tmp_path)) == 20:
+                os.kill(victims.pop(), signal.SIGKILL)
 
-        threading.Thread(target=kill_one, daemon=True).start()
-        assert enumerate_types(15, 3, work=tmp_path, scheduler=cluster.scheduler_address) == plain
-        assert killed_at[0] < 1024
+        monkeypatch.setattr(work.WorkFolder, "store", store_and_kill)
+        assert census(14, 3, work=tmp_path, scheduler=cluster.scheduler_address) == plain
+        assert not victims
         assert enumerate_types(11, 3, scheduler=cluster.scheduler_address) == enumerate_types(11, 3)
+
+
+def peak_kilobytes(*arguments):
+    process = subprocess.Popen([*PROGRAM, *arguments], stdout=subprocess.DEVNULL)
+    _, process.returncode, usage = os.wait4(process.pid, 0)
+    assert process.returncode == 0
+    return usage.ru_maxrss
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems count memory in other units")
+def test_memory_does_not_grow_with_the_number_of_types():
+    census(7, 3)  # so that the children have nothing to compile
+    assert peak_kilobytes("census", "16", "3") < peak_kilobytes("census", "14", "3") + 100_000

@@ -1,0 +1,76 @@
+import json
+import random
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from wordconfig.drivers.long_census import long_census
+from wordconfig.generation.split import SPLIT_VERSION
+
+RESULTS = Path(__file__).parents[2] / "results"
+PUBLISHED = {"census-16-3": 3_004_881, "census-17-3": 38_904_499, "census-18-4": 971_171}
+
+
+def stored(name):
+    return json.loads((RESULTS / f"{name}.json").read_text())
+
+
+def stored_long_runs():
+    return sorted(path.stem for path in RESULTS.glob("census-*.json"))
+
+
+def recheck(cli, run, shard):
+    found = cli.json("census", run["n"], run["r"], "--count", "--shard", shard["shard"])
+    assert {key: found[key] for key in shard} | {"shard": shard["shard"]} == shard
+
+
+def assert_shards_add_up(run):
+    assert sum(shard["count"] for shard in run["shards"]) == run["count"]
+    assert sum(int(shard["digest"], 16) for shard in run["shards"]) % 2**64 == int(run["digest"], 16)
+    for key in ("outcomes", "win_in"):
+        assert sum((Counter(shard[key]) for shard in run["shards"]), Counter()) == run[key]
+
+
+def test_a_long_run_stores_shards_that_recheck_and_resumes(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_state_dir", lambda _: tmp_path)
+    run = json.loads(json.dumps(long_census(11, 3, shards=3, jobs=None)))
+    assert_shards_add_up(run)
+    for shard in run["shards"]:
+        recheck(cli, run, shard)
+    monkeypatch.setattr("wordconfig.generation.survey.Worker", None)
+    assert json.loads(json.dumps(long_census(11, 3, shards=3, jobs=None))) == run
+
+
+def test_the_ten_types_include_the_articles_and_desargues(cli, tmp_path):
+    cli("run", "ten-types", "--results", tmp_path)
+    types = json.loads((tmp_path / "ten-types.json").read_text())["types"]
+    orders = {name: one["automorphisms"] for one in types for name in one["known_as"]}
+    assert (len(types), orders["u1"], orders["u2"], orders["desargues"]) == (10, 10, 4, 120)
+    assert all(min(one["winning_openings"].values()) == one["win_in"] for one in types)
+    assert types == stored("ten-types")["types"]
+
+
+def test_the_stored_censuses_have_the_published_counts():
+    classes = stored("censuses")["classes"]
+    assert [one["count"] for one in classes if one["r"] == 3] == [1, 1, 3, 10, 31, 229, 2036, 21399, 245342]
+    assert [one["count"] for one in classes if one["r"] > 3] == [1, 1, 4, 19, 1972, 1, 0, 1]
+
+
+def test_the_stored_openings_agree_with_the_census():
+    for one in (row for listed in stored("small-types")["classes"] for row in listed["types"]):
+        assert min(one["winning_openings"].values(), default=None) == one["win_in"]
+
+
+@pytest.mark.parametrize("name", stored_long_runs())
+def test_a_stored_long_run_is_complete_and_has_todays_split(name):
+    run = stored(name)
+    assert (run["status"], run["count"], run["split"]) == ("complete", PUBLISHED[name], SPLIT_VERSION)
+    assert_shards_add_up(run)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", stored_long_runs())
+def test_a_stored_shard_rechecks(cli, name):
+    run = stored(name)
+    recheck(cli, run, random.Random(name).choice(run["shards"]))
