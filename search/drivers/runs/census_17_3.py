@@ -1,4 +1,4 @@
-"""Who wins on every type of (17,3), with a digest for each of 256 shards. It resumes if it is stopped."""
+"""Who wins on every type of (17,3), with a digest for each of 512 shards. It resumes if it is stopped."""
 
 from pathlib import Path
 from typing import Any
@@ -7,4 +7,4 @@ from wordconfig.drivers.long_census import long_census
 
 
 def compute(folder: Path, jobs: int | None) -> dict[str, Any]:
-    return long_census(17, 3, shards=256, jobs=jobs)
+    return long_census(17, 3, shards=512, jobs=jobs)
