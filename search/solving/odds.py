@@ -103,7 +103,8 @@ def _numerators(sets: _Sets, styles: list[int], scales: list[int], modulus: int,
     return np.concatenate([chances[0], later[:, 0]]).astype(object)
 
 
-def _chances(first: int, second: int, denominator: int) -> Chances:
+def _chances(numerators: np.ndarray, denominator: int) -> Chances:
+    first, second = numerators
     return Chances(*(Fraction(part, denominator) for part in (first, second, denominator - first - second)))
 
 
@@ -144,7 +145,6 @@ def odds(
         if modulus:  # the Chinese remainder theorem
             residues = numerators + known * ((residues - numerators) * pow(known, -1, modulus) % modulus)
         numerators, known = residues, known * modulus
-    (firsts, seconds), *rest = numerators
-    whole = _chances(firsts, seconds, prod(scales))
-    openings = {letter: _chances(*pair, prod(scales[1:])) for letter, pair in zip(board.letters, rest, strict=True)}
+    whole, rest = _chances(numerators[0], prod(scales)), numerators[1:]
+    openings = {letter: _chances(pair, prod(scales[1:])) for letter, pair in zip(board.letters, rest, strict=True)}
     return Odds(whole.first, whole.second, whole.draw, openings)

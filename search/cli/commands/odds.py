@@ -4,7 +4,6 @@ import click
 
 import wordconfig
 from wordconfig.cli.output import emit, game_argument, output_options, search_options
-from wordconfig.views.odds import odds_view
 
 STYLE = click.Choice(["blind", "careful", "best"], case_sensitive=False)
 
@@ -22,5 +21,7 @@ def command(game: str, format: str | None, as_json: bool, out: str | None, **cho
     A blind player takes any free letter. A careful one wins if possible, else blocks if need be, else is blind.
     A best one makes the first player's chance greatest if first, and least if second.
     """
+    from wordconfig.views.analysis import odds_view
+
     results = (wordconfig.odds(each, **chosen) for each in wordconfig.read_games(game, format=format))
     emit(results, odds_view, as_json, out, lambda odds: odds.first == "unknown")

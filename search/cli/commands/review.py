@@ -1,0 +1,24 @@
+from typing import Any
+
+import click
+
+import wordconfig
+from wordconfig.cli.output import emit, game_argument, output_options, search_options
+
+
+@click.command()
+@game_argument
+@click.argument("moves", nargs=-1, required=True)
+@click.option("--dual", is_flag=True, help="Exchange words and letters.")
+@click.option("--fastest", is_flag=True, help="Also give the length of each win.")
+@search_options
+@output_options
+def command(
+    game: str, format: str | None, moves: tuple[str, ...], as_json: bool, out: str | None, **chosen: Any
+) -> None:
+    """Go through a played game, such as "B U L C E", and mark its mistakes."""
+    from wordconfig.views.analysis import review_view
+
+    games = wordconfig.read_games(game, format=format)
+    results = (wordconfig.review(each, " ".join(moves), **chosen) for each in games)
+    emit(results, review_view, as_json, out, lambda review: review.undecided)
