@@ -6,7 +6,7 @@ list settles every common value. A rare value is nearly always the nim-sum of an
 it goes through all the splits before it gives up. The values are therefore exact, whichever heaps are rare.
 """
 
-from typing import Annotated, Any
+from typing import Any
 
 from llvmlite import ir
 from numba.core import cgutils
@@ -16,42 +16,46 @@ from wordconfig.kernels.jit import entry, inline
 from wordconfig.kernels.structs import Array, Int32, Short, Struct
 from wordconfig.kernels.threads import advance, stopped
 
-LANES = 128
-BATCH = 8
+LANES = 256
+BLOCK = 8
+"""The heaps that share one pass over the rare list."""
+ROW = (1 << 16) + 256
+"""Room for every value, and a gap that keeps the rows in different sets of the cache."""
 
 
 class Values(Struct):
     last: int
     forward: Array[Short]  # the value of each heap
     backward: Array[Short]  # the same, from heap `last` down
-    rare_heaps: Array[Int32]
-    rare_values: Array[Short]
-    seen: Annotated[Array[Int32], 1 << 16]  # for each value, the last heap with a split of that nim-sum
+    rare_heaps: Array[Int32]  # from `BLOCK` up
+    rare_values: Array[int]
+    seen: Array[Int32]  # a row for each heap of a block: for each value, the last block with a split of that nim-sum
+    sums: Array[Short]  # the nim-sums of this heap's first splits
+    summed: int
     control: Array[int]
 
 
 @instruction(a_bool)
-def any_sum_is(builder: Any, one: Any, other: Any, value: Any) -> Any:
-    """Is `one[i] ^ other[i] == value` for an i under `LANES`?"""
+def any_is(builder: Any, array: Any, value: Any) -> Any:
+    """Is `value` among the first `LANES` of the array?"""
     short, index = ir.IntType(16), ir.IntType(32)
     vector = ir.VectorType(short, LANES)
-    a, b = (builder.load(builder.bitcast(array, vector.as_pointer()), align=2) for array in (one, other))
+    items = builder.load(builder.bitcast(array, vector.as_pointer()), align=2)
     first = builder.insert_element(vector(None), builder.trunc(value, short), index(0))
     wanted = builder.shuffle_vector(first, first, ir.VectorType(index, LANES)(None))
     least = cgutils.get_or_insert_function(
         builder.module, ir.FunctionType(short, [vector]), f"llvm.vector.reduce.umin.v{LANES}i16"
     )
-    return builder.icmp_unsigned("==", builder.call(least, [builder.xor(builder.xor(a, b), wanted)]), short(0))
+    return builder.icmp_unsigned("==", builder.call(least, [builder.xor(items, wanted)]), short(0))
 
 
 @inline
-def mark_sums(seen: Array[Int32], heap: int, values: Array[Short], heaps: Array[Int32], larger: Array[Short]) -> None:
-    """Mark the nim-sums of `BATCH` splits. The loads come first, as a load may wait for each store before it."""
-    a, b = values[0] ^ larger[heaps[0]], values[1] ^ larger[heaps[1]]
-    c, d = values[2] ^ larger[heaps[2]], values[3] ^ larger[heaps[3]]
-    e, f = values[4] ^ larger[heaps[4]], values[5] ^ larger[heaps[5]]
-    g, h = values[6] ^ larger[heaps[6]], values[7] ^ larger[heaps[7]]
-    seen[a] = seen[b] = seen[c] = seen[d] = seen[e] = seen[f] = seen[g] = seen[h] = heap
+def mark_block(seen: Array[Int32], block: int, value: int, others: Array[Short]) -> None:
+    """Mark one split of each heap of a block. The loads come first, as a load may wait for each store before it."""
+    a, b, c, d = value ^ others[0], value ^ others[1], value ^ others[2], value ^ others[3]
+    e, f, g, h = value ^ others[4], value ^ others[5], value ^ others[6], value ^ others[7]
+    seen[a] = seen[ROW + b] = seen[2 * ROW + c] = seen[3 * ROW + d] = block
+    seen[4 * ROW + e] = seen[5 * ROW + f] = seen[6 * ROW + g] = seen[7 * ROW + h] = block
 
 
 @inline
@@ -60,15 +64,33 @@ def is_rare(value: int) -> bool:
 
 
 @inline
-def has_split(smaller: Array[Short], larger: Array[Short], end: int, value: int) -> bool:
-    start = 1
-    while start + LANES <= end:
-        if any_sum_is(smaller + start, larger + start, value):
+def has_split(values: Values, smaller: Array[Short], larger: Array[Short], splits: int, value: int) -> bool:
+    sums, start = values.sums, 0
+    while start + LANES <= splits:
+        if start == values.summed:
+            for split in range(start, start + LANES):
+                sums[split] = smaller[split] ^ larger[split]
+            values.summed += LANES
+        if any_is(sums + start, value):
             return True
         start += LANES
-    while start < end and smaller[start] ^ larger[start] != value:
+    while start < splits and smaller[start] ^ larger[start] != value:
         start += 1
-    return start < end
+    return start < splits
+
+
+@inline
+def value_heap(values: Values, heap: int, block: int) -> int:
+    """The splits with a part under `BLOCK` are marked here, as their other part may be in the block."""
+    seen, splits = values.seen + (heap - block) * ROW, (heap - 1) // 2
+    smaller, larger = values.forward + 1, values.backward + (values.last - heap + 1)
+    for split in range(min(splits, BLOCK - 1)):
+        seen[smaller[split] ^ larger[split]] = block
+    seen[0] = 0  # that may have been the equal split, which is no move
+    values.summed = value = 0
+    while seen[value] == block or (is_rare(value) and has_split(values, smaller, larger, splits, value)):
+        value += 1
+    return value
 
 
 @entry
@@ -76,21 +98,16 @@ def value_heaps(values: Values) -> int:
     """Value heaps 1 to `last`. Returns the last heap valued, which is lower only if the search was stopped."""
     forward, seen, rare_heaps, rare_values = values.forward, values.seen, values.rare_heaps, values.rare_values
     rares = 0
-    for heap in range(1, values.last + 1):
-        larger = values.backward + (values.last - heap)  # larger[i] is the value of heap - i
-        for rare in range(0, rares, BATCH):
-            mark_sums(seen, heap, rare_values + rare, rare_heaps + rare, larger)
-        seen[0] = 0  # that may have been the equal split, which is no move, or the blank end of the batch
-        end = (heap + 1) // 2
-        value = 0
-        while seen[value] == heap or (is_rare(value) and has_split(forward, larger, end, value)):
-            value += 1
-        forward[heap] = larger[0] = value
-        if is_rare(value):
-            rare_heaps[rares], rare_values[rares] = heap, value
-            rares += 1
-        if heap % 1024 == 0:
+    for block in range(1, values.last + 1, BLOCK):
+        if block % 1024 == 1:
             advance(values.control, 1024)
             if stopped(values.control):
-                return heap
+                return block - 1
+        for rare in range(rares):
+            mark_block(seen, block, rare_values[rare], forward + (block - rare_heaps[rare]))
+        for heap in range(block, min(block + BLOCK, values.last + 1)):
+            forward[heap] = values.backward[values.last - heap] = value_heap(values, heap, block)
+            if heap >= BLOCK and is_rare(forward[heap]):
+                rare_heaps[rares], rare_values[rares] = heap, forward[heap]
+                rares += 1
     return values.last
