@@ -22,7 +22,7 @@ def test_every_single_letter_is_a_word_but_some_of_the_articles_words_are_not():
 
 def test_the_commonest_anagram_is_suggested():
     words = load_dictionary()
-    levels = [words.level(word) for word in words.anagrams("aeprs")]
+    levels = [words.level(word) for word in words.anagrams("aelst")]
     assert levels == sorted(levels)
     assert words.suggest("eht") == "THE"
     assert (words.spells("xqz"), words.suggest("xqz"), words.level("xqz")) == (False, "qxz", None)
@@ -51,6 +51,11 @@ def test_extra_adds_and_exclude_removes():
         "My own words\ncat\nrain\ndog\n",
         "# pets\ncat  # and weather\nrain\ndog\nice cream\ncan't\n",
         "word,count\ncat,12\nrain,7\ndog,3\n",
+        "```\nword,count\ncat,12\nrain,7\ndog,3\n```\n",
+        "Counts\nrank;word;kind\n1;cat;noun\n2;rain;verb\n3;dog;noun\n4;ice cream;noun\n",
+        "word\tcount\ncat\t\nrain\t7\ndog\t3\n",
+        "cat\nrain\ndog\n3\n",
+        "1. cat, 2. rain, 3. dog",
         "1. cat\n2. rain\n3. dog\n",
     ],
 )
