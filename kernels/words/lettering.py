@@ -186,10 +186,10 @@ def fill(board: Board, free: Bits, used: Bits, worst: int, total: int) -> None:
         record(ranking, board.letters, cost)
         return
     tightest, fewest, available = 0, 1 << 10, empty(free)
-    for point in free:
-        available |= domains[point]
-        if popcount(domains[point]) < fewest:
-            tightest, fewest = point, popcount(domains[point])
+    for place in free:
+        available |= domains[place]
+        if popcount(domains[place]) < fewest:
+            tightest, fewest = place, popcount(domains[place])
     owed = board.required_letters & ~used
     if popcount(available) < popcount(free) or owed & ~available:
         return

@@ -23,5 +23,5 @@ def compute(folder: Path, jobs: int | None) -> dict[str, Any]:
         for best in found[max(LEVELS)].spellings:
             row |= {"level": best.level, "spelling": sorted(best.words)}
         rows.append(row)
-    spelled = {level: sum(row["counts"][level] > 0 for row in rows) for level in LEVELS}
+    spelled = {level: sum(bool(row["counts"][level]) for row in rows) for level in LEVELS}
     return {"letters": LETTERS, "types_spelled": spelled, "types": rows}
