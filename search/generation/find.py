@@ -113,10 +113,10 @@ def _problem(n: int, r: int, misgraph: str | None, group: str | None, seed: int)
 def _search(problem: Problem, watch: Watch) -> Model | None:
     """With a group, the jobs share its cycle types. Without, the first job searches everything."""
     jobs = min(watch.jobs, MAX_PROCESSES)
-    tasks: list[Task] = [(search_group, (problem, job, jobs)) for job in range(jobs)]
-    if not problem.order:
-        tasks = [(search_all, (problem, jobs == 1))]
-        tasks.extend((search_symmetric, (problem, job, jobs - 1)) for job in range(jobs - 1))
+    tasks: list[Task] = [] if problem.order else [(search_all, (problem, jobs == 1))]
+    shares = jobs - len(tasks)
+    for share in range(shares):
+        tasks.append((search_group if problem.order else search_symmetric, (problem, share, shares)))
     with side_by_side(tasks, watch) as results:
         for job, model in results:
             if model or (job == 0 and not problem.order):
