@@ -11,6 +11,10 @@ from wordconfig import Game, InputError, draw, load
 UNREALISABLE = "ABC ADE AFG BDF BHI CEH CGI DHJ EGJ FIJ"
 
 
+def slowly(*names):
+    return [pytest.param(name, marks=pytest.mark.slow) for name in names]
+
+
 def assert_truly_straight(game, drawing):
     """In exact arithmetic on the coordinates given: words are collinear to rounding, and nothing else comes near."""
     points = {letter: tuple(map(Fraction, at)) for letter, at in drawing.coordinates.items()}
@@ -21,7 +25,7 @@ def assert_truly_straight(game, drawing):
         assert area < 1e-12 if any(set(triple) <= line for line in lines) else area > 1e-4, triple
 
 
-@pytest.mark.parametrize("name", ["m1", "m2", "m3", "u2", "desargues", "tic-tac-toe"])
+@pytest.mark.parametrize("name", ["m2", "desargues", "tic-tac-toe", *slowly("m1", "m3", "u2")])
 def test_straight_boards_are_exact_and_roomy(name):
     drawing = draw(name)
     assert drawing.straight
@@ -29,7 +33,7 @@ def test_straight_boards_are_exact_and_roomy(name):
     assert min(dist(a, b) for a, b in combinations(drawing.coordinates.values(), 2)) > 0.2
 
 
-@pytest.mark.parametrize("name", ["fano", "pyramids", UNREALISABLE])
+@pytest.mark.parametrize("name", ["fano", "pyramids", *slowly(UNREALISABLE)])
 def test_one_curve_is_enough_where_no_straight_board_exists(name):
     drawing = draw(name)
     assert not drawing.straight
@@ -45,7 +49,7 @@ def test_the_cyclic_ten_has_a_board_with_fivefold_symmetry():
 
 
 def test_the_seed_decides_the_board():
-    assert draw("cyclic:14:0,1,4", seed=3) == draw("cyclic:14:0,1,4", seed=3)
+    assert draw("ABC CDE EFA", seed=3) == draw("ABC CDE EFA", seed=3)
 
 
 def test_the_sixteen_words_are_eight_rook_sweeps_four_bishop_moves_and_four_knight_tours():

@@ -1,0 +1,79 @@
+import json
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from wordconfig import census, load
+from wordconfig.drivers.type_rows import type_rows
+from wordconfig.storage import plain
+from wordconfig.views.charts import LogScale
+
+
+def rendered(cli, folder, **results):
+    """The page's sections by name, once these results are stored."""
+    for name, result in results.items():
+        (folder / f"{name.replace('_', '-')}.json").write_text(json.dumps(plain(result)))
+    cli("run", "atlas-page", "--results", folder)
+    main = re.search("<main>.*</main>", (folder / "atlas.html").read_text(encoding="utf-8"), re.DOTALL)[0]
+    return {section.get("id"): section for section in ElementTree.fromstring(main)}
+
+
+def rows(section):
+    return [["".join(cell.itertext()) for cell in row] for row in section.iterfind(".//tbody/tr")]
+
+
+def test_missing_results_are_said_to_be_missing(cli, tmp_path):
+    sections = rendered(cli, tmp_path)
+    assert ["not been computed" in section.find("p").text for section in sections.values()] == [True] * 4
+
+
+def test_censuses_from_several_files_stand_in_order_with_every_count(cli, tmp_path):
+    long = {"n": 12, "r": 3, "count": 1_000_003, "outcomes": {"first": 1_000_001, "draw": 2}}
+    long["win_in"] = {4: 1_000_000, 11: 1}
+    short = [
+        {"n": 22, "r": 5, "count": 0, "outcomes": {}, "win_in": {}},
+        {"n": 9, "r": 3, "count": 3, "outcomes": {"first": 3}},
+    ]
+    assert rows(rendered(cli, tmp_path, censuses={"classes": short}, census_12_3=long)["census"]) == [
+        ["(9,3)", "3", "", "first wins: 3"],
+        ["(12,3)", "1,000,003", "", "win in 4: 1,000,000 win in 11: 1 draw: 2"],
+        ["(22,5)", "0", "", ""],
+    ]
+
+
+def test_benchmarks_show_slower_and_missing_peers_and_keep_their_names_as_text(cli, tmp_path):
+    comparisons = [{"work": "<b>&", "peer": "C", "ratio": ratio} for ratio in (1234.5, 3.14, 0.5, None)]
+    benchmarks = {"hardware": {"processor": "Z80", "cores": 1}, "comparisons": comparisons}
+    table = rows(rendered(cli, tmp_path, benchmarks=benchmarks)["benchmarks"])
+    assert [row[2] for row in table] == ["1,234×", "3.1×", "0.50×", "–"]
+    assert {row[0] for row in table} == {"<b>&"}
+
+
+def test_a_bar_runs_from_one_to_its_value():
+    scale = LogScale([0.1, 1000])
+    assert "margin-left:25.00%;width:50.00%" in scale.bar(100)
+    assert "margin-left:0.00%;width:25.00%" in scale.bar(0.1)
+
+
+def test_the_gallery_draws_the_stored_words(cli, tmp_path):
+    row = {"words": load("m3").words, "outcome": "first", "win_in": 4, "automorphisms": 108, "known_as": ["m3"]}
+    types = {"classes": [{"n": 9, "r": 3, "types": [row]}]}
+    (figure,) = rendered(cli, tmp_path, small_types=types)["gallery"].iter("figure")
+    assert sorted(label.text for label in figure.iter("text")) == sorted("MOUSETRAP")
+    assert list(figure.find("figcaption").itertext())[:3] == ["1. M3", " first wins in 4", "108 automorphisms"]
+
+
+def test_a_damaged_result_is_named(cli, tmp_path):
+    (tmp_path / "existence.json").write_text('{"classes": [')
+    assert "existence.json is not JSON" in cli.refusal("run", "atlas-page", "--results", tmp_path)
+
+
+@pytest.mark.slow
+def test_every_type_to_eleven_letters_has_a_straight_board_but_for_three(cli, tmp_path):
+    types = {"classes": [type_rows(n, 3, None) for n in range(7, 12)]}
+    sections = rendered(cli, tmp_path, small_types=types, censuses={"classes": [census(11, 3)]})
+    straight = json.loads((tmp_path / "atlas-page.json").read_text())["straight_boards"]
+    assert straight == {"(7,3)": 0, "(8,3)": 0, "(9,3)": 3, "(10,3)": 9, "(11,3)": 31}
+    assert len(list(sections["gallery"].iter("figure"))) == 46
+    assert rows(sections["census"])[0][:2] == ["(11,3)", "31"]
