@@ -5,7 +5,7 @@ and a win against a defender who passes, or who holds one more letter, is a win 
 """
 
 from wordconfig.kernels.bits import Bits, lowest, only, when, without_lowest
-from wordconfig.kernels.jit import entry, kernel
+from wordconfig.kernels.jit import entry, inline, kernel
 from wordconfig.kernels.solving.breaker import maker_wins, unblocked
 from wordconfig.kernels.solving.potential import dangerous
 from wordconfig.kernels.solving.sharing import claim_move, release_move
@@ -14,10 +14,27 @@ from wordconfig.kernels.solving.symmetry import orbit, stabilise
 from wordconfig.kernels.solving.table import NEVER, bounds, tighten
 from wordconfig.kernels.solving.threats import forcing_line
 from wordconfig.kernels.solving.vectors import new_tally
-from wordconfig.kernels.solving.words import scan, weigh
+from wordconfig.kernels.solving.words import scan, scan_through, weigh
 
 SHALLOW = 3
 """With this few moves left, ordering moves and consulting the table cost more than they save."""
+
+
+@inline
+def quiet_tries(s: Search, attacker: Bits, defender: Bits, moves: Bits, twos: Bits, loose: Bits) -> Bits:
+    """With three moves left and no forcing line, the moves that might still win. Each makes no threat.
+
+    The next move must be a fork, even if it is the block of a counter-threat. Where no two words share two letters,
+    a fork lies in a two that the attacker has already, so he must break each two of the defender's that has a letter
+    outside those.
+    """
+    moves &= ~twos
+    if s.linear:
+        for letter in loose & ~twos:
+            moves &= scan_through(s.defence, letter, defender, attacker)[1]
+            if not moves:
+                break
+    return moves
 
 
 @kernel
@@ -51,6 +68,8 @@ def wins(s: Search, attacker: Bits, defender: Bits, left: int, attacking: bool, 
             moves = zone | loose
         elif left == 2:
             return False, free
+        elif left == 3 and attacking:
+            moves = quiet_tries(s, attacker, defender, moves, twos, loose)
     too_few, enough, best, started = 0, NEVER, 0, s.nodes
     if attacking and left > SHALLOW:
         too_few, enough, best = bounds(s, attacker, defender)

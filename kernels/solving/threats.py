@@ -2,13 +2,13 @@
 
 The defender's replies are forced, so the tree is narrow. A reply may be a counter-threat, and then the attacker
 must block it with a move that is itself a threat. A line that is found is a proof; finding none proves nothing,
-except with two moves left, where the search is exact.
+except with at most three moves left, where no line is missed.
 
 The zone of a line holds its letters and those of every two that the defender has along it. One more letter for
 the defender, outside the zone, neither blocks the line nor gives a new counter-threat.
 """
 
-from wordconfig.kernels.bits import Bits, empty, lowest, only, without_lowest
+from wordconfig.kernels.bits import Bits, empty, lowest, only, when, without_lowest
 from wordconfig.kernels.jit import inline, kernel
 from wordconfig.kernels.solving.state import Search
 from wordconfig.kernels.solving.words import scan, scan_through
@@ -46,26 +46,29 @@ def follow(
             return move | lowest_two(threats)
     options = fresh | stale
     moves = block if block else options
-    while moves and left > 2 and s.effort > 0:
+    postponed = when(fresh & stale, bool(block))
+    while moves and left > 2 and (s.effort > 0 or left == 3):
         s.effort -= 1
         letter = lowest(moves & fresh if moves & fresh else moves)
         move = only(attacker, letter)
         moves ^= move
-        options &= ~move
-        reply, twos, _ = scan_through(s.attack, letter, attacker | move, defender)
+        options &= ~when(move, left > 3)
+        reply, twos, forks = scan_through(s.attack, letter, attacker | move, defender)
         if not reply:
             continue
         if without_lowest(reply):
             s.line_length = 0
             play_first(s, letter)
             return move | lowest_two(reply)
+        unplayed = ~(move | reply)
+        twos, older = (twos | postponed) & unplayed, (options | forks) & unplayed
+        if left == 3 and not twos & older:
+            continue
         counter = loose = empty(attacker)
         if countering:
             counter, loose, _ = scan_through(s.defence, lowest(reply), defender | reply, attacker | move)
         if not without_lowest(counter):
-            zone = follow(
-                s, attacker | move, defender | reply, twos & ~reply, options & ~reply, counter, left - 1, countering
-            )
+            zone = follow(s, attacker | move, defender | reply, twos, older, counter, left - 1, countering)
             if zone:
                 play_first(s, letter)
                 return zone | move | reply | loose
