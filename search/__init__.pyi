@@ -44,6 +44,7 @@ from .tiles.squares import TileCount as TileCount
 from .tiles.squares import TileSquare as TileSquare
 from .tiles.squares import tiles_count as tiles_count
 from .tiles.squares import tiles_solve as tiles_solve
+from .views.drawing import Drawing as Drawing
 from .views.drawing import draw as draw
 from .words.dictionary import Dictionary as Dictionary
 from .words.dictionary import load_dictionary as load_dictionary
