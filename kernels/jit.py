@@ -17,7 +17,7 @@ import numba
 import platformdirs
 from numba.core import event
 
-from wordconfig.kernels.linking import LinkOnly
+from wordconfig.kernels.linking import link_only
 from wordconfig.kernels.status import compiling, log
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -28,12 +28,12 @@ _setting_up = threading.Lock()
 
 
 def kernel(function: F) -> F:
-    return cast(F, numba.njit(function, no_cpython_wrapper=True, pipeline_class=LinkOnly, **OPTIONS))
+    return cast(F, link_only(function, **OPTIONS))
 
 
 def inline(function: F) -> F:
     """A kernel that is always compiled into its callers."""
-    return cast(F, numba.njit(function, no_cpython_wrapper=True, pipeline_class=LinkOnly, forceinline=True, **OPTIONS))
+    return cast(F, link_only(function, forceinline=True, **OPTIONS))
 
 
 def entry(function: Callable[..., R]) -> Callable[..., R]:

@@ -5,8 +5,10 @@ a helper five calls deep is compiled six times. This reaches into Numba's code l
 `pyproject.toml` bounds its version.
 """
 
+from collections.abc import Callable
 from typing import Any
 
+import numba
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
@@ -33,6 +35,15 @@ class _Unemitted(JITCodeLibrary):
         pass
 
 
-class LinkOnly(Compiler):
+class _LinkOnly(Compiler):
     def __init__(self, typing_context: Any, target: Any, _: Any, *arguments: Any) -> None:
         super().__init__(typing_context, target, _Unemitted(target.codegen(), "kernel"), *arguments)
+
+
+def link_only(function: Callable[..., Any], **options: Any) -> Any:
+    """Constant arguments are taken as plain numbers. Otherwise each would be one more copy of the function, and
+    a copy of a recursive one would call a symbol that the cache does not hold."""
+    dispatcher = numba.njit(function, no_cpython_wrapper=True, pipeline_class=_LinkOnly, **options)
+    template = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda kinds, keywords: template([*map(numba.types.unliteral, kinds)], keywords)
+    return dispatcher

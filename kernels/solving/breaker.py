@@ -15,7 +15,7 @@ from wordconfig.kernels.solving.pairing import close
 from wordconfig.kernels.solving.potential import dangerous, weight
 from wordconfig.kernels.solving.reductions import companions, reduce
 from wordconfig.kernels.solving.sharing import claim_move, release_move
-from wordconfig.kernels.solving.state import Search, halts
+from wordconfig.kernels.solving.state import UNBOUNDED, Search, halts
 from wordconfig.kernels.solving.symmetry import orbit, stabilise
 from wordconfig.kernels.solving.table import BREAKER, MISS, recall, remember
 from wordconfig.kernels.solving.threats import forcing_line, lowest_two
@@ -81,7 +81,7 @@ def maker_wins(
         if zone or not hot:
             return False, paired | (zone if zone else free)
         twos, forks = twos_among(words, count, maker)
-        zone = forcing_line(s, maker, breaker, twos, forks, empty(maker), popcount(free), not making)
+        zone = forcing_line(s, maker, breaker, twos, forks, empty(maker), UNBOUNDED, False)
         if zone:
             return True, played | zone
         if hot != free and s.linear:  # elsewhere, pairings answer the light moves with smaller zones

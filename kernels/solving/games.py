@@ -65,7 +65,7 @@ def record(s: Search, games: Games, game: int, outcome: int, win_in: int, move: 
 def first_win(s: Search, none: Bits, low: int, high: int) -> int:
     """The fewest moves, from `low` to `high`, in which the first player wins; 0 if those are too few."""
     for left in range(low, high + 1):
-        if wins(s, none, none, left, not none, popcount(none))[0] or s.halted:
+        if wins(s, none, none, left, True, 0)[0] or s.halted:
             return left
     return 0
 
@@ -95,11 +95,11 @@ def misere_win(s: Search, games: Games, first: bool) -> int:
     for turn in range(turns):
         s.turns[turn] = (turn % 2 == 0) == first
     forget(s)
-    if not prevails(s, none, none, turns, popcount(none)):
+    if not prevails(s, none, none, turns, 0):
         return 0
     if games.fastest:
         for fewer in range(1 + first, turns, 2):
-            if prevails(s, none, none, fewer, popcount(none)):
+            if prevails(s, none, none, fewer, 0):
                 return fewer
     return turns
 
@@ -109,10 +109,10 @@ def solve_misere_games(s: Search, games: Games) -> None:
     """Gives no moves. The winner holds the letters that he took before the loser's last turn."""
     for game in range(games.count):
         load(s, games, game)
-        first = not s.halted
+        first = True
         turns = misere_win(s, games, first)
         if not turns:
-            first = not first
+            first = False
             turns = misere_win(s, games, first)
         win_in = turns // 2 if first else (turns - 1) // 2
         record(s, games, game, DRAW if not turns else FIRST if first else SECOND, max(win_in, 0), s.move)

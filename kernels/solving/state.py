@@ -96,6 +96,10 @@ class Search(Struct):
     pairs: Annotated[Array[Bits], MAX_LETTERS]
     """The pairs set aside in the position that was last simplified."""
 
+    path: Annotated[Array[Int32], MAX_LETTERS + 1]
+    """For the proof-number search: the nodes from the root down."""
+    leads: Annotated[Array[int], MAX_LETTERS]
+
     turns: Annotated[Array[Byte], MAX_LETTERS + 1]
     """For the plain search: 1 where the attacker moves, by the number of letters held."""
     misere: int

@@ -1,6 +1,6 @@
 """Answering one question, "can this player force a win?", by whichever search suits it.
 
-A question is worked on in rounds whose budgets double. The first is brief and has one thread, a small table and no
+A question is worked on in rounds whose budgets grow by half. The first is brief and has one thread, a small table and no
 symmetry, so that easy games pay for none of these. Later rounds use every job. They alternate depth-first search,
 which can answer either way, with proof-number search, which only finds wins. The table and the graph last from
 round to round, so little work is repeated.
@@ -8,7 +8,6 @@ round to round, so little work is repeated.
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -16,22 +15,23 @@ import numpy as np
 from wordconfig.board.game import Game, Setup
 from wordconfig.board.subgroup import subgroup
 from wordconfig.kernels.solving.plain import decide_plainly
+from wordconfig.kernels.solving.proof_numbers import prove_win
 from wordconfig.kernels.solving.sharing import CLAIMS
 from wordconfig.kernels.solving.state import UNBOUNDED, UNDECIDED, YES, Entry
 from wordconfig.kernels.solving.strong import decide
 from wordconfig.kernels.solving.table import move_entries
 from wordconfig.kernels.solving.words import index_both
 from wordconfig.kernels.status import STOP
-from wordconfig.kernels.structs import dtype_of
+from wordconfig.kernels.structs import Block, dtype_of
 from wordconfig.running import Watch, start
 from wordconfig.solving.position import Position
-from wordconfig.solving.searches import SearchBlock, WordArrays, new_table, width_for
+from wordconfig.solving.searches import SearchBlock, WordArrays, new_graph, new_table, width_for
 
 FIRST_BUDGET = 1 << 17
 FIRST_BUCKETS = 1 << 13
 MOST_SYMMETRIES = 4096
-TABLE_SHARE = 0.4
-"""Of the memory. The rest is for the smaller table that this one replaces, the graph and the program itself."""
+TABLE_SHARE, GRAPH_SHARE = 0.4, 0.15
+"""Of the memory. Each player may have a graph, and a table that grows needs room for the one that it replaces."""
 
 
 class Answer(NamedTuple):
@@ -55,6 +55,8 @@ class Engine:
         self.table = new_table(min(FIRST_BUCKETS, self.most_buckets), self.width)
         self.group = np.arange(self.letters, dtype=np.uint8).reshape(1, -1)
         """The identity alone, until a question turns out to be hard."""
+        self.knows_symmetry = False
+        self.graphs: dict[int, Block] = {}
         self.settled, self.claims = np.zeros(1, np.int64), np.zeros(CLAIMS, np.int32)
         self.searches: dict[tuple[int, int], SearchBlock] = {}
 
@@ -62,14 +64,15 @@ class Engine:
     def nodes(self) -> int:
         return sum(int(search["nodes"]) for search in self.searches.values())
 
-    @cached_property
-    def symmetries(self) -> np.ndarray:
-        """Automorphisms that keep both players' words. Asking for them puts them to use."""
+    def use_symmetry(self) -> None:
+        """Find the automorphisms that keep both players' words, once."""
+        if self.knows_symmetry:
+            return
+        self.knows_symmetry = True
         setup = self.game.setup and Setup((), self.game.setup.second_words)
         self.group = subgroup(replace(self.game, setup=setup), MOST_SYMMETRIES, self.watch.control)
         for search in self.searches.values():
             self._share(search)
-        return self.group
 
     def search(self, attacker: int, job: int = 0) -> SearchBlock:
         if (attacker, job) not in self.searches:
@@ -130,13 +133,32 @@ class Engine:
                 return decide_plainly(search, len(position.turns), len(self.group))
             return decide(search, left, attacking, len(self.group))
 
-        budget = FIRST_BUDGET
+        def proof_numbers(search: SearchBlock) -> int:
+            return prove_win(search, self._graph(attacker), attacking, len(self.group))
+
+        if attacker in self.graphs and left == UNBOUNDED:  # the position may lie in a proof that is already known
+            yield self._round(proof_numbers, position, attacker, 0, 1)
+        budget, jobs = FIRST_BUDGET, self.watch.jobs
         yield self._round(depth_first, position, attacker, budget, 1)
-        _ = self.symmetries
+        self.use_symmetry()
         while True:
-            self._grow_table(budget * self.watch.jobs // 4)
-            yield self._round(depth_first, position, attacker, budget, self.watch.jobs)
-            budget *= 2
+            self._grow_table(budget * jobs // 4)
+            if left == UNBOUNDED and not self.plain and (share := self._proof_number_budget(attacker, budget)):
+                self._graph(attacker)
+                yield self._round(proof_numbers, position, attacker, share, jobs)
+            yield self._round(depth_first, position, attacker, budget, jobs)
+            budget += (budget + 1) // 2
+
+    def _proof_number_budget(self, attacker: int, budget: int) -> int:
+        """A strong win is a win for Maker too. Until one of those has been seen, the game looks like a draw."""
+        if any(search["maker_games"] for (player, _), search in self.searches.items() if player == attacker):
+            return budget
+        return budget // 8 if budget >= 8 * FIRST_BUDGET else 0
+
+    def _graph(self, attacker: int) -> Block:
+        if attacker not in self.graphs:
+            self.graphs[attacker] = new_graph(int(self.memory * GRAPH_SHARE), self.width)
+        return self.graphs[attacker]
 
     def _round(
         self, method: Callable[[SearchBlock], int], position: Position, attacker: int, budget: int, jobs: int

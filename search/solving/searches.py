@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordconfig.kernels.bits import Bits
+from wordconfig.kernels.solving.graph import EDGES_A_NODE, Edge, Graph, Node
 from wordconfig.kernels.solving.sharing import CLAIMS
 from wordconfig.kernels.solving.state import Entry, Search
 from wordconfig.kernels.solving.vectors import MOST_LANES
@@ -27,6 +28,17 @@ def packed(masks: Sequence[int], width: int, spare: int = 0) -> np.ndarray:
 
 def new_table(buckets: int, width: int) -> np.ndarray:
     return np.zeros(2 * buckets, dtype_of(Entry, width))
+
+
+def new_graph(memory: int, width: int) -> Block:
+    node, edge = dtype_of(Node, width), dtype_of(Edge)
+    capacity = 1 << min((memory // (node.itemsize + EDGES_A_NODE * edge.itemsize + 4) or 1).bit_length() - 1, 29)
+    graph = Block(Graph, width)
+    graph["capacity"] = capacity
+    graph.point(
+        nodes=np.zeros(capacity, node), edges=np.zeros(EDGES_A_NODE * capacity, edge), heads=np.zeros(capacity, "i4")
+    )
+    return graph
 
 
 @dataclass(frozen=True)
