@@ -3,6 +3,7 @@ from .board.game import Setup as Setup
 from .board.info import Info as Info
 from .board.info import Misgraph as Misgraph
 from .board.info import info as info
+from .checker.certificate import Verification as Verification
 from .checker.certificate import verify as verify
 from .errors import InputError as InputError
 from .formats.convert import convert as convert

@@ -19,8 +19,10 @@ MOST_COMPARED = 256
 
 
 @inline
-def drop_supersets(words: Array[Bits], count: int, maker: Bits) -> int:
+def drop_supersets(s: Search, words: Array[Bits], count: int, maker: Bits) -> int:
     """Only a word that Maker has a letter of can have newly come to lie inside another."""
+    if s.linear or count > MOST_COMPARED:
+        return count
     for i in range(count):
         word = words[i]
         if word & maker:
@@ -56,8 +58,7 @@ def reduce(s: Search, words: Array[Bits], count: int, maker: Bits) -> tuple[int,
     """Simplify live words in place. Returns their count, Maker's letters, the paired letters, and those played out."""
     paired = played = empty(maker)
     s.pair_count = 0
-    if not s.linear and count <= MOST_COMPARED:
-        count = drop_supersets(words, count, maker)
+    count = drop_supersets(s, words, count, maker)
     while True:
         once = twice = empty(maker)
         for i in range(count):

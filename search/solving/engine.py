@@ -62,7 +62,7 @@ class Engine:
 
     @property
     def nodes(self) -> int:
-        return sum(int(search["nodes"]) for search in self.searches.values())
+        return sum(search.count("nodes") for search in self.searches.values())
 
     def use_symmetry(self) -> None:
         """Find the automorphisms that keep both players' words, once."""
@@ -170,8 +170,7 @@ class Engine:
             search = searches[job]
             search.put("attacker", position.hands[attacker])
             search.put("defender", position.hands[1 - attacker])
-            search["halted"], search["shared"], search["budget"] = 0, jobs > 1, search["nodes"] + budget
-            search["next_poll"] = 0
+            search.begin(budget, shared=jobs > 1)
             verdict = method(search)
             self.settled[STOP] = 1
             return verdict
@@ -182,7 +181,7 @@ class Engine:
         for search, verdict in zip(searches, verdicts, strict=True):
             if verdict != UNDECIDED:
                 won = verdict == YES
-                return Answer(won, int(search["move"]) if won == (position.turns[0] == attacker) else None)
+                return Answer(won, search.count("move") if won == (position.turns[0] == attacker) else None)
         if self.watch.control[STOP]:
             raise TimeoutError
         return None

@@ -66,6 +66,7 @@ class SearchBlock(Block):
             fields["count"], fields["masks"] = words.count, words.masks.ctypes.data
             fields["through"] = words.through.ctypes.data
         self.bytes = self.memory.view(np.uint8).data
+        self.integers = self.bytes.cast("q")
         self.offsets = {name: field[1] for name, field in (self.memory.dtype.fields or {}).items()}
         self.put("letters", (1 << letters) - 1)
         self["budget"] = NO_LIMIT
@@ -80,6 +81,19 @@ class SearchBlock(Block):
         size = self.width // 8
         at = self.offsets[name] + item * size
         return int.from_bytes(self.bytes[at : at + size], "little")
+
+    def count(self, name: str) -> int:
+        """An integer field, read faster than NumPy does it."""
+        return self.integers[self.offsets[name] // 8]
+
+    def begin(self, budget: int, shared: bool) -> None:
+        for name, value in (
+            ("budget", self.count("nodes") + budget),
+            ("shared", shared),
+            ("halted", 0),
+            ("next_poll", 0),
+        ):
+            self.integers[self.offsets[name] // 8] = value
 
     def use_table(self, table: np.ndarray) -> None:
         self.point(table=table)

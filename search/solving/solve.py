@@ -1,11 +1,12 @@
 """Who wins a game, how soon, and with which moves."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from wordconfig.board import configuration
-from wordconfig.board.game import Game
+from wordconfig.board.game import Game, parse_moves
 from wordconfig.formats.source import GameLike, load
 from wordconfig.running import Watch
 from wordconfig.solving.engine import Engine
@@ -13,7 +14,7 @@ from wordconfig.solving.judge import Judge, Verdict
 from wordconfig.solving.memory import memory_in_bytes
 from wordconfig.solving.position import position_of
 from wordconfig.solving.rules import PLAYERS, Outcome
-from wordconfig.storage import OPTIONAL, PRIVATE, FilePath
+from wordconfig.storage import OPTIONAL, PRIVATE, FilePath, check_writable
 
 WinIn = int | Literal["unknown"] | None
 
@@ -35,7 +36,7 @@ class Solution:
     black_wins: bool | Literal["unknown"] | None = field(default=None, metadata=OPTIONAL)
     """For a .pg game."""
     certificate: str | None = field(default=None, metadata=OPTIONAL)
-    """The file that the proof went to, or "unknown" if time ran out before it was complete."""
+    """The file that the proof went to, or "unknown" if it was not complete within the limits."""
     nodes: int = field(default=0, compare=False)
     to_move: Outcome | None = field(default=None, metadata=PRIVATE)
 
@@ -62,6 +63,8 @@ def solve(
     """Solve a game from the position after `moves`. Whatever is not decided within `time_limit` is "unknown"."""
     board: Game = configuration.dual(load(game)) if dual else load(game)
     position = position_of(board, rules, moves)
+    if certificate is not None:
+        check_writable(certificate)
     watch = Watch("Solving", jobs, time_limit)
     engine = Engine(board, position, watch, memory_in_bytes(memory))
     judge = Judge(engine, fastest)
@@ -73,15 +76,22 @@ def solve(
     def work() -> Solution:
         verdict = judge.verdict(position)
         each = judge.each_move(position, verdict) if each_move else None
-        known = verdict.outcome != "unknown"
+        known, nodes, proof = verdict.outcome != "unknown", engine.nodes, None
+        if certificate is not None:
+            from wordconfig.solving.certificate import write_certificate
+
+            written = known and write_certificate(
+                certificate, engine, rules, parse_moves(board, moves), verdict.outcome
+            )
+            proof = os.fspath(certificate) if written else "unknown"
         return Solution(
             verdict.outcome,
             None if verdict.move is None else board.letters[verdict.move],
             result(verdict).win_in,
             None if each is None else {board.letters[move]: result(after) for move, after in each.items()},
             None if not board.setup else verdict.outcome == "first" if known else "unknown",
-            None,
-            engine.nodes,
+            proof,
+            nodes,
             PLAYERS[position.turns[0]] if position.turns else None,
         )
 

@@ -25,7 +25,7 @@ def solution_text(solution: Solution) -> str:
             alike.setdefault(_result(result), []).append(letter)
         text += "\n" + table([(result, " ".join(letters)) for result, letters in alike.items()])
     if solution.certificate == "unknown":
-        text += "\nNo certificate: the time ran out before the proof was complete."
+        text += "\nNo certificate: the proof was not complete within the limits."
     elif solution.certificate:
         text += f"\nCertificate: {solution.certificate}"
     return text

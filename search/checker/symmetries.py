@@ -1,0 +1,25 @@
+"""Permutations of the letters that keep both players' words, and so carry a strategy to one that is as good."""
+
+from wordconfig.checker.board import Board, members, require
+
+
+class Symmetries:
+    def __init__(self, board: Board, listed: list[list[int]]) -> None:
+        self.board, self.listed = board, dict(enumerate(listed))
+        self.checked: dict[int, list[int]] = {}
+
+    def image(self, number: int, letters: int) -> int:
+        if number not in self.checked:
+            bits = self.checked[number] = [self.board.bits[place] for place in self.listed[number]]
+            require(sorted(bits) == list(self.board.bits.values()), f"symmetry {number} is not a permutation")
+            for words in self.board.words:
+                require(all(self.image(number, word) in words for word in words), f"symmetry {number} breaks a word")
+        return sum(map(self.checked[number].__getitem__, members(letters)))
+
+    def spread(self, numbers: list[int], fixed: tuple[int, ...], covered: int) -> int:
+        """The moves that are covered, with their images under symmetries that leave the position as it is."""
+        images = covered
+        for number in set(numbers):
+            require(all(self.image(number, part) == part for part in fixed), f"symmetry {number} moves the position")
+            images |= self.image(number, covered)
+        return images

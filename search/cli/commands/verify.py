@@ -1,0 +1,22 @@
+import sys
+
+import click
+
+from wordconfig.cli.output import emit, output_options
+
+NO_PROOF = 1
+
+
+@click.command("verify")
+@click.argument("file")
+@output_options
+def command(file: str, as_json: bool, out: str | None) -> None:
+    """Check a certificate, without the solver."""
+    from wordconfig.checker.certificate import verify
+    from wordconfig.views.verification import verification_text
+
+    verification = verify(file)
+    emit([verification], verification_text, as_json, out)
+    if not verification.valid:
+        sys.stdout.flush()
+        sys.exit(NO_PROOF)

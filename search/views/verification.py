@@ -1,0 +1,17 @@
+"""What the checker found, for a person."""
+
+from wordconfig.board.game import spelled
+from wordconfig.checker.certificate import Verification
+
+SHOWN = 20
+
+
+def verification_text(verification: Verification) -> str:
+    game, claim = verification.game, verification.claim
+    if not (game and claim):
+        return f"Not valid: {verification.reason}"
+    outcome = "a draw" if claim["outcome"] == "draw" else f"{claim['outcome']} wins"
+    after = f" after {' '.join(game['moves'])}" if game["moves"] else ""
+    rules = f"{game['rules']} rules" + " and the file's own setup" * game["has_setup"]
+    words = " ".join(map(spelled, game["words"][:SHOWN])) + " ..." * (len(game["words"]) > SHOWN)
+    return f"Valid: {outcome}{after}, under {rules}.\n{len(game['words'])} words: {words}"

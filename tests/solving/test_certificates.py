@@ -1,0 +1,170 @@
+import copy
+import gzip
+import json
+import random
+import subprocess
+import sys
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solving.minimax import positions
+from wordconfig import solve, verify
+from wordconfig.checker.board import Board
+from wordconfig.solving import engine
+
+STORED = sorted(Path(__file__).parents[2].glob("results/certificates/*"))
+
+
+@pytest.fixture(scope="module")
+def file(tmp_path_factory):
+    return tmp_path_factory.mktemp("certificates") / "proof.json"
+
+
+def certificate_of(file, game, **options):
+    solve(game, certificate=file, **options)
+    return json.loads(file.read_text())
+
+
+def verdict_on(file, certificate):
+    file.write_text(json.dumps(certificate))
+    return verify(file)
+
+
+@given(st.one_of(positions(), positions(pg=True), positions(pg=True, padding=119)), st.sampled_from([1, 1 << 17]))
+@settings(max_examples=250)
+def test_every_answer_has_a_proof_that_proves_nothing_else(file, case, budget):
+    game, rules, moves, minimax = case
+    with patch.object(engine, "FIRST_BUDGET", budget):
+        certificate = certificate_of(file, game, rules=rules, moves=moves)
+    outcome = minimax.after(moves)[0]
+    assert verify(file).reason is None
+    assert verify(file).claim == {"outcome": outcome}
+    strategies = [certificate["proof"][player] for player in ("first", "second") if player in certificate["proof"]]
+    certificate["proof"] |= {"first": strategies[0], "second": strategies[-1]}
+    for other in {"first", "second", "draw"} - {outcome}:
+        assert not verdict_on(file, certificate | {"claim": {"outcome": other}}).valid
+
+
+@given(st.one_of(positions(most=8), positions(pg=True, most=8)), st.randoms(use_true_random=True))
+@settings(max_examples=100)
+def test_a_proof_is_accepted_for_a_changed_game_only_if_the_claim_still_holds(file, case, chance):
+    game, rules, moves, _ = case
+    certificate = certificate_of(file, game, rules=rules, moves=moves)
+    for _ in range(10):
+        changed = copy.deepcopy(certificate)
+        about = changed["game"]
+        words = chance.choice([about["words"], about.get("setup", {}).get("second_words") or about["words"]])
+        word = sorted(chance.sample(about["letters"], chance.choice([2, 3])))
+        if word in map(sorted, words) or moves:
+            continue
+        words[chance.randrange(len(words))] = word
+        changed["proof"]["digest"] = Board(about).digest
+        if verdict_on(file, changed).valid:
+            setup = game.setup and type(game.setup)(**{key: tuple(value) for key, value in about["setup"].items()})
+            other = type(game)(game.letters, tuple(map(tuple, about["words"])), setup=setup)
+            assert type(case[3])(other, rules).after([])[0] == certificate["claim"]["outcome"]
+
+
+@pytest.mark.parametrize(("game", "rules"), [("u2", "strong"), ("shrimp", "strong"), ("tic-tac-toe", "misere")])
+def test_a_dropped_defence_is_named(file, game, rules):
+    certificate = certificate_of(file, game, rules=rules)
+    for player in {"first", "second"} & certificate["proof"].keys():
+        for kind in ("step", "block"):
+            for number, step in list(enumerate(certificate["proof"][player][f"{kind}s"]))[-8:]:
+                last = step[3].pop()
+                reason = verdict_on(file, certificate).reason
+                step[3].append(last)
+                assert reason.startswith(f"{player}'s {kind} {number}: ")
+                assert reason.endswith("has no answer")
+
+
+def test_a_wrong_pairing_is_rejected(file):
+    certificate = certificate_of(file, "mnk:5,4,4")
+    strategy = certificate["proof"]["second"]
+    defence = next(
+        answer for step in strategy["blocks"] + strategy["steps"] for answer in step[3] if len(answer[2]) > 6
+    )
+    pairs = defence[2]
+    defence[2] = [pairs[2], *pairs[1:]]
+    assert "must not share a letter" in verdict_on(file, certificate).reason
+    defence[2] = pairs[1:] + pairs[:1]
+    assert not verdict_on(file, certificate).valid
+
+
+def test_a_false_symmetry_is_rejected(file):
+    certificate = certificate_of(file, "pyramids")
+    symmetry = certificate["proof"]["symmetries"][0]
+    symmetry[:2] = symmetry[1], symmetry[0]
+    assert "symmetry 0 breaks a word" in verdict_on(file, certificate).reason
+    symmetry[0] = symmetry[1]
+    assert "symmetry 0 is not a permutation" in verdict_on(file, certificate).reason
+
+
+@pytest.mark.parametrize("game", ["pyramids", "tic-tac-toe"])
+def test_any_changed_word_is_rejected(file, game):
+    certificate = certificate_of(file, game)
+    for word in certificate["game"]["words"]:
+        letter, word[0] = word[0], next(name for name in certificate["game"]["letters"] if name not in word)
+        assert not verdict_on(file, certificate).valid
+        word[0] = letter
+
+
+def test_a_step_cannot_rest_on_itself(file):
+    certificate = certificate_of(file, "shrimp")
+    blocks = certificate["proof"]["second"]["blocks"]
+    blocks[-1][3][0][3] = len(blocks) - 1
+    assert "earlier block" in verdict_on(file, certificate).reason
+
+
+def test_junk_in_any_place_never_crashes_the_checker(file):
+    certificate, chance = certificate_of(file, "mnk:4,3,4"), random.Random(1)
+    junk = [None, True, -1, 10**30, 0.5, "", "first", [], [[]], {}, [None], {"a": 1}, float("nan")]
+    reasons = set()
+    for _ in range(1500):
+        damaged = part = copy.deepcopy(certificate) | {"claim": {"outcome": "second"}}
+        while isinstance(part, dict | list) and part:
+            parent, key = part, chance.choice(list(part) if isinstance(part, dict) else range(len(part)))
+            part = parent[key] if chance.random() < 0.8 else None
+        parent[key] = chance.choice(junk)
+        reasons.add(verdict_on(file, damaged).reason)
+    assert None not in reasons
+    assert len(reasons) > 20
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "reason"),
+    [
+        ("empty.json", b"", "not a certificate"),
+        ("deep.json", b"[" * 200_000, "not a certificate"),
+        ("binary.json", b"\xff\xfe\xfd", "not a certificate"),
+        ("cut.json.gz", gzip.compress(b"{}" * 999)[:20], "damaged"),
+        ("plain.json.gz", b"{}", "damaged"),
+        ("bomb.json.gz", gzip.compress(b" " * (1 << 20)) * 200, "64 MiB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_damaged_file_is_no_proof(cli, tmp_path, name, data, reason):
+    (tmp_path / name).write_bytes(data)
+    assert reason in cli.json("verify", tmp_path / name, status=1)["reason"]
+
+
+def test_a_missing_file_is_bad_input(cli, tmp_path):
+    assert "absent.json" in cli.refusal("verify", tmp_path / "absent.json")
+
+
+def test_verify_imports_neither_numba_nor_the_solver(tmp_path):
+    solve("pyramids", certificate=tmp_path / "proof.json.gz")
+    command = [sys.executable, "-X", "importtime", "-m", "wordconfig", "verify", tmp_path / "proof.json.gz"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert done.stdout.startswith("Valid: first wins")
+    assert "wordconfig.checker.steps" in done.stderr
+    assert not any(name in done.stderr for name in ("numba", "numpy", "wordconfig.solving", "wordconfig.kernels"))
+
+
+def test_the_stored_certificates_verify():
+    assert len(STORED) >= 9
+    assert [verify(path).reason for path in STORED] == [None] * len(STORED)
