@@ -2,10 +2,12 @@
 
 import gc
 import importlib
+import io
 import logging
 import os
 import pkgutil
 import sys
+from typing import cast
 
 import click
 
@@ -56,6 +58,7 @@ def wordconfig() -> None:
 
 
 def main() -> None:
+    cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
     gc.set_threshold(100_000)  # importing Numba makes many objects and no garbage
     try:
         wordconfig(prog_name="wordconfig")
