@@ -17,7 +17,7 @@ import numba
 import platformdirs
 from numba.core import event
 
-from wordconfig.kernels.linking import link_only
+from wordconfig.kernels.linking import link_only, load_without_compiler
 from wordconfig.kernels.status import compiling, log
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -67,6 +67,7 @@ def _cached(function: Callable[..., Any], width: int) -> Any:
     numba.config.CACHE_DIR = str(Path(chosen or platformdirs.user_cache_dir("wordconfig"), f"{digest}-{width}"))
     try:
         dispatcher.enable_caching()
+        load_without_compiler(dispatcher)
     except RuntimeError:
         log.warning("No folder can hold compiled kernels. Set NUMBA_CACHE_DIR to keep them between runs.")
     finally:

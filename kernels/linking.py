@@ -1,8 +1,8 @@
-"""Kernels that only other kernels call are linked into their callers, and never compiled alone.
+"""Two savings of start-up time. Both reach into Numba, which is why `pyproject.toml` bounds its version.
 
 Left to itself, Numba optimises every function together with all that it calls and emits machine code for it, so
-a helper five calls deep is compiled six times. This reaches into Numba's code libraries, which is why
-`pyproject.toml` bounds its version.
+a helper five calls deep is compiled six times. Here such a helper is only linked into its callers. And before it
+reads cached code, Numba imports its whole compiler and SciPy's linear algebra, which that code does not use.
 """
 
 from collections.abc import Callable
@@ -47,3 +47,13 @@ def link_only(function: Callable[..., Any], **options: Any) -> Any:
     template = dispatcher.get_call_template
     dispatcher.get_call_template = lambda kinds, keywords: template([*map(numba.types.unliteral, kinds)], keywords)
     return dispatcher
+
+
+def load_without_compiler(dispatcher: Any) -> None:
+    cache = dispatcher._cache
+
+    def load(signature: Any, target: Any) -> Any:
+        with cache._guard_against_spurious_io_errors():
+            return cache._load_overload(signature, target)
+
+    cache.load_overload = load

@@ -11,7 +11,7 @@ any width, and an index costs no test for a negative value. Every integer field 
 
 import operator
 from functools import cache
-from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 from llvmlite import ir
@@ -215,7 +215,7 @@ class Block:
 
     def __init__(self, struct: type[Struct], width: int = 64) -> None:
         self.width = width
-        self.memory = np.zeros(1, dtype_of(struct, width))
+        self.memory = np.zeros(1, dtype_of(cast(Any, struct), width))
         self.address = self.memory.ctypes.data
         self._numba_type_ = StructType(struct, width)
         self._pointed_at: dict[str, np.ndarray] = {}

@@ -59,7 +59,7 @@ def most_crowded(rests: Array[Bits], count: int, tally: Any, size: int) -> Bits:
     return target
 
 
-@inline
+@kernel
 def pair_off(s: Search, words: Array[Bits], count: int, maker: Bits, avoid: Bits) -> Bits:
     """One attempt. It goes on after the potential is low enough, because more pairs leave a smaller zone."""
     rests = words + count

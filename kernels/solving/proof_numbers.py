@@ -76,7 +76,7 @@ def add_defences(s: Search, graph: Graph, node: Node, symmetries: int) -> Bits:
 
 @inline
 def check_is_due(node: Node) -> bool:
-    return node.attacking and node.checks < CHECKS and node.visits >= FIRST_CHECK_VISITS << 4 * node.checks
+    return node.attacking == 1 and node.checks < CHECKS and node.visits >= FIRST_CHECK_VISITS << 4 * node.checks
 
 
 @inline

@@ -1,9 +1,9 @@
 """Answering one question, "can this player force a win?", by whichever search suits it.
 
-A question is worked on in rounds whose budgets grow by half. The first is brief and has one thread, a small table and no
-symmetry, so that easy games pay for none of these. Later rounds use every job. They alternate depth-first search,
-which can answer either way, with proof-number search, which only finds wins. The table and the graph last from
-round to round, so little work is repeated.
+A question is worked on in rounds whose budgets grow by half. The first is brief and has one thread, a small table
+and no symmetry, so that easy games pay for none of these. Later rounds use every job. They alternate depth-first
+search, which can answer either way, with proof-number search, which only finds wins. The table and the graph last
+from round to round, so little work is repeated.
 """
 
 from collections.abc import Callable, Iterator

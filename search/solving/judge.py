@@ -63,7 +63,7 @@ class Judge:
         verdict.outcome, verdict.move = undecided if verdict.winner is None else PLAYERS[verdict.winner], move
 
     def _hurry(self, verdict: Verdict, position: Position, winner: int) -> None:
-        """Deepen until the win appears. The winner's move is the one that wins then, and the loser's the last to hold."""
+        """Deepen until the win appears. The best move is the one that wins then, or the last one that held."""
         finisher = winner ^ position.misere
         ends = [turn + 1 for turn, player in enumerate(position.turns) if player == finisher]
         for turns in ends or [0]:

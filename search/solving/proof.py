@@ -85,7 +85,8 @@ class Prover:
 
     def _line(self, start: State) -> list[Any]:
         """The prover's moves from here, and the step that they lead to."""
-        line, state = [], self.goal.settle(start)
+        line: list[int] = []
+        state = self.goal.settle(start)
         while state and self.board.turns[state.played] == self.goal.prover:
             if (state.played or not self.engine.root.openings) and (found := self._forcing_line(state)):
                 return [line + found[0], None, None]

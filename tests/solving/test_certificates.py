@@ -10,8 +10,8 @@ from unittest.mock import patch
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from solving.minimax import positions
+
 from wordconfig import solve, verify
 from wordconfig.checker.board import Board
 from wordconfig.solving import engine

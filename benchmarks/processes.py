@@ -1,0 +1,45 @@
+"""Timing a whole process, with its peak memory."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+WORDCONFIG = (sys.executable, "-m", "wordconfig")
+
+
+@dataclass(frozen=True)
+class Measured:
+    seconds: float
+    megabytes: float
+    output: str
+    finished: bool
+
+
+def measure(*command: object, source: Path | None = None, limit: float = 3600) -> Measured:
+    """Standard output and standard error are kept together. A process that runs past `limit` is killed."""
+    with tempfile.TemporaryFile("w+") as output, open(source or os.devnull) as given:
+        started = time.perf_counter()
+        process = subprocess.Popen(list(map(str, command)), stdin=given, stdout=output, stderr=subprocess.STDOUT)
+        alarm = threading.Timer(limit, os.kill, (process.pid, signal.SIGKILL))
+        alarm.start()
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
+        alarm.cancel()
+        process.returncode = os.waitstatus_to_exitcode(status)
+        output.seek(0)
+        text = output.read()
+    if process.returncode and seconds < limit:
+        raise RuntimeError(f"{command} failed: {text[-500:]}")
+    return Measured(round(seconds, 3), round(usage.ru_maxrss / 1024, 1), text, not process.returncode)
+
+
+def ours(arguments: str, repeats: int = 3) -> Measured:
+    """The median of some runs. With three, a first run that has to compile is never the one reported."""
+    runs = sorted((measure(*WORDCONFIG, *arguments.split()) for _ in range(repeats)), key=lambda run: run.seconds)
+    return runs[len(runs) // 2]
