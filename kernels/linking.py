@@ -14,6 +14,13 @@ from numba.core.compiler import Compiler
 
 
 class _Unemitted(JITCodeLibrary):
+    def add_ir_module(self, module: Any) -> None:
+        """Let LLVM split wide vectors on processors that slow down for 512-bit instructions."""
+        for function in module.functions:
+            if function.blocks:
+                set.add(function.attributes, '"min-legal-vector-width"="256"')
+        super().add_ir_module(module)
+
     def _optimize_functions(self, module: Any) -> None:
         module.data_layout = self._codegen._data_layout
 

@@ -12,7 +12,7 @@ from typing import Any
 from wordconfig.kernels.bits import Bits, empty, only, popcount, when, without_lowest
 from wordconfig.kernels.jit import inline, kernel
 from wordconfig.kernels.solving.pairing import close
-from wordconfig.kernels.solving.potential import dangerous, weight
+from wordconfig.kernels.solving.potential import ONE, dangerous, weight
 from wordconfig.kernels.solving.reductions import companions, reduce
 from wordconfig.kernels.solving.sharing import claim_move, release_move
 from wordconfig.kernels.solving.state import UNBOUNDED, Search, halts
@@ -21,6 +21,9 @@ from wordconfig.kernels.solving.table import BREAKER, MISS, recall, remember
 from wordconfig.kernels.solving.threats import forcing_line, lowest_two
 from wordconfig.kernels.solving.vectors import credit, new_tally
 from wordconfig.kernels.structs import Array
+
+BLOCKING_BONUS = ONE // 13
+"""Breaker does better to count words than the potential suggests, since fewer words leave more to simplify."""
 
 
 @inline
@@ -33,12 +36,12 @@ def unblocked(words: Array[Bits], count: int, breaker: Bits, into: Array[Bits]) 
 
 
 @inline
-def survey(words: Array[Bits], count: int, maker: Bits) -> tuple[Any, int, Bits]:
-    """The tally, the potential and all the letters of the live words."""
+def survey(words: Array[Bits], count: int, maker: Bits, bonus: int) -> tuple[Any, int, Bits]:
+    """The tally, with a bonus for each word; the potential; and all the letters of the live words."""
     tally, potential, letters = new_tally(maker), 0, empty(maker)
     for i in range(count):
         rest = words[i] & ~maker
-        tally = credit(tally, rest, weight(popcount(rest)))
+        tally = credit(tally, rest, weight(popcount(rest)) + bonus)
         potential += weight(popcount(rest))
         letters |= words[i]
     return tally, potential, letters
@@ -65,7 +68,7 @@ def maker_wins(
         return False, zone
     if making:
         count, maker, paired, played = reduce(s, words, count, maker)
-    tally, potential, letters = survey(words, count, maker)
+    tally, potential, letters = survey(words, count, maker, when(BLOCKING_BONUS, bool(s.linear) & (not making)))
     moves = free = letters & ~maker
     maker &= letters
     breaker = s.letters & ~letters  # positions with the same live words now have the same key
@@ -80,10 +83,11 @@ def maker_wins(
         zone = close(s, words, count, maker, potential)
         if zone or not hot:
             return False, paired | (zone if zone else free)
-        twos, forks = twos_among(words, count, maker)
-        zone = forcing_line(s, maker, breaker, twos, forks, empty(maker), UNBOUNDED, False)
-        if zone:
-            return True, played | zone
+        if potential >= ONE or not s.linear:
+            twos, forks = twos_among(words, count, maker)
+            zone = forcing_line(s, maker, breaker, twos, forks, empty(maker), UNBOUNDED, False)
+            if zone:
+                return True, played | zone
         if hot != free and s.linear:  # elsewhere, pairings answer the light moves with smaller zones
             moves, zone = hot, free
     else:
@@ -103,7 +107,7 @@ def maker_wins(
     while moves:
         letter = claim_move(s, maker, breaker, tally, moves, first)
         move, first = only(maker, letter), False
-        if making:
+        if making and not s.linear:
             better = companions(words, count, move) & free & ~moves
             if better:
                 release_move(s, maker, breaker, letter)

@@ -37,7 +37,7 @@ def pair_after(s: Search, count: int, maker: Bits, reply: int, attempt: int) -> 
     count, maker, paired, _ = reduce(s, words, unblocked(s.stack, count, move, words), maker)
     if not count:
         return move | paired
-    if survey(words, count, maker)[1] >= HIGHEST_POTENTIAL:
+    if survey(words, count, maker, 0)[1] >= HIGHEST_POTENTIAL:
         return empty(maker)
     noise = as_bits(maker, mix(attempt, maker))
     avoid = s.pending ^ when(noise & as_bits(maker, mix(attempt, noise)), attempt > 1) if attempt & 1 else noise
@@ -48,7 +48,7 @@ def pair_after(s: Search, count: int, maker: Bits, reply: int, attempt: int) -> 
 @kernel
 def closes_widely(s: Search, count: int, maker: Bits) -> bool:
     """Look far harder than the search does for a pairing, and keep the one that answers the most pending moves."""
-    tally, _, letters = survey(s.stack, count, maker)
+    tally, _, letters = survey(s.stack, count, maker, 0)
     replies, best_reply, best_attempt, best = letters & ~maker, 0, 0, -1
     for _ in range(min(REPLIES, popcount(replies))):
         reply = heaviest(tally, replies)
@@ -80,7 +80,7 @@ def find_defence(s: Search, letter: int, symmetries: int) -> int:
     if maker_wins(s, words, count, maker, False, symmetries)[0] or s.halted:
         return LOST
     count, maker, _, _ = reduce(s, words, unblocked(words, count, only(maker, s.move), words), maker)
-    tally, potential, letters = survey(words, count, maker)
+    tally, potential, letters = survey(words, count, maker, 0)
     s.pending = pending
     if close(s, words, count, maker, potential) or not dangerous(tally, potential, letters & ~maker):
         return CLOSED
