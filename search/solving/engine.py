@@ -187,12 +187,12 @@ class Engine:
         return None
 
     def _grow_table(self, buckets: int) -> None:
-        """Fourfold steps keep the copying small beside the search."""
+        """Fourfold steps keep the copying small, and the old table is never over a third of the limit."""
         if buckets <= len(self.table) // 2 or len(self.table) == 2 * self.most_buckets:
             return
         old = SearchBlock(self.letters, self.words[0], self.words[1], self.watch.control, self.width)
         old.use_table(self.table)
-        self.table = new_table(min(4 * buckets, self.most_buckets), self.width)
+        self.table = new_table(4 * buckets if 12 * buckets < self.most_buckets else self.most_buckets, self.width)
         for search in self.searches.values():
             search.use_table(self.table)
         move_entries(next(iter(self.searches.values())), old)

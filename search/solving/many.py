@@ -1,6 +1,7 @@
 """Solving a stream of games in order, at a speed that does not depend on Python when they are small."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import accumulate, chain
 
 import numpy as np
@@ -13,8 +14,10 @@ from wordconfig.running import Watch, report
 from wordconfig.solving.batch import MOST_LETTERS, BatchSolver
 from wordconfig.solving.memory import memory_in_bytes
 from wordconfig.solving.rules import OUTCOMES, check_rules
+from wordconfig.solving.searches import width_for
 from wordconfig.solving.solve import Solution, solve
 
+LABEL = "Solving games"
 LARGEST_CHUNK = 256
 MOST_WORDS = 256
 BUDGET = 1 << 17
@@ -36,14 +39,13 @@ def solve_many(
     """`solve` for each game, read as it is needed. The time limit is for each."""
     check_rules(rules)
     memory_in_bytes(memory)
-    Watch("Solving", jobs, time_limit)
+    Watch(LABEL, jobs, time_limit)  # refuses bad options before any game is read
     boards = (configuration.dual(load(game)) if dual else load(game) for game in games)
-    solvers: dict[int, BatchSolver] = {}
-    done = 0
+    small, done = _SmallGames(rules, fastest), 0
     for chunk in _chunks(boards):
         quick: dict[int, Solution] = {}
         if done and not moves and not each_move and rules != "misere":
-            quick = _solve_small(chunk, solvers, rules, fastest)
+            quick = small.solve(chunk)
         for place, game in enumerate(chunk):
             yield quick.get(place) or solve(
                 game,
@@ -56,7 +58,7 @@ def solve_many(
                 time_limit=time_limit,
             )
         done += len(chunk)
-        report("Solving games", done)
+        report(LABEL, done)
 
 
 def _chunks(games: Iterator[Game]) -> Iterator[list[Game]]:
@@ -74,26 +76,27 @@ def _chunks(games: Iterator[Game]) -> Iterator[list[Game]]:
     yield chunk
 
 
-def _solve_small(chunk: list[Game], solvers: dict[int, BatchSolver], rules: str, fastest: bool) -> dict[int, Solution]:
-    """The solutions that come quickly, by their places in the chunk."""
-    small = {
-        place: game
-        for place, game in enumerate(chunk)
-        if not game.setup and len(game.letters) <= MOST_LETTERS and 0 < len(game.words) <= MOST_WORDS
-    }
-    if not small:
-        return {}
-    sizes = np.array([len(game.letters) for game in small.values()], np.uint8)
-    letters = 32 if sizes.max() <= 32 else MOST_LETTERS
-    watch = Watch("Solving games")
-    if letters not in solvers:
-        solvers[letters] = BatchSolver(letters, rules, fastest, watch.control, BUDGET)
-    masks = np.fromiter(chain.from_iterable(game.masks for game in small.values()), np.uint64)
-    starts = np.fromiter(accumulate((len(game.words) for game in small.values()), initial=0), np.int64)
-    results = watch.call(solvers[letters].solve_ragged, masks, starts, sizes)
-    rows = zip(small.items(), *(column.tolist() for column in vars(results).values()), strict=True)
-    return {
-        place: Solution(OUTCOMES[outcome], game.letters[move], win_in or None, nodes=nodes, to_move="first")
-        for (place, game), outcome, win_in, move, nodes in rows
-        if outcome
-    }
+class _SmallGames:
+    def __init__(self, rules: str, fastest: bool) -> None:
+        self.watch = Watch(LABEL)
+        self.solver = cache(lambda letters: BatchSolver(letters, rules, fastest, self.watch.control, BUDGET))
+
+    def solve(self, chunk: list[Game]) -> dict[int, Solution]:
+        """The solutions that come quickly, by their places in the chunk."""
+        small = {
+            place: game
+            for place, game in enumerate(chunk)
+            if not game.setup and len(game.letters) <= MOST_LETTERS and 0 < len(game.words) <= MOST_WORDS
+        }
+        if not small:
+            return {}
+        sizes = np.array([len(game.letters) for game in small.values()], np.uint8)
+        masks = np.fromiter(chain.from_iterable(game.masks for game in small.values()), np.uint64)
+        starts = np.fromiter(accumulate((len(game.words) for game in small.values()), initial=0), np.int64)
+        results = self.watch.call(self.solver(width_for(sizes.max())).solve_ragged, masks, starts, sizes)
+        rows = zip(small.items(), *(column.tolist() for column in vars(results).values()), strict=True)
+        return {
+            place: Solution(OUTCOMES[outcome], game.letters[move], win_in or None, nodes=nodes, to_move="first")
+            for (place, game), outcome, win_in, move, nodes in rows
+            if outcome
+        }
