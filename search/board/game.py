@@ -169,6 +169,10 @@ def spelled(word: Sequence[str]) -> str:
     return ("" if all(len(letter) == 1 for letter in word) else "-").join(word)
 
 
+def spelled_all(words: Iterable[Sequence[str]]) -> str:
+    return " ".join(map(spelled, words))
+
+
 @lru_cache(maxsize=64)
 def numbered(count: int, first: int = 0) -> tuple[str, ...]:
     check_size(count)

@@ -5,23 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from wordconfig.board.game import Word, spelled
-from wordconfig.views.text import table
+from wordconfig.board.game import spelled, spelled_all
+from wordconfig.views.text import OUT_OF_TIME, result_text, table
 
 if TYPE_CHECKING:
     from wordconfig.solving.odds import Chances, Odds
     from wordconfig.solving.review import Review, ReviewedMove
     from wordconfig.solving.strategy import Strategy, StrategyOpening
 
-OUT_OF_TIME = "Unknown: the time ran out."
-RESULTS = {"first": "first wins", "second": "second wins", "draw": "draw", "unknown": "unknown"}
 HABITS = """Complete a word if you can. Else follow the table, in which the opponent's moves are in brackets.
 Where it is silent, make a double threat that leaves the opponent no word to complete."""
 PAIRING = "Answer each letter with its partner, or with any letter if it has no free partner."
-
-
-def _words(words: Iterable[Word]) -> str:
-    return " ".join(map(spelled, words))
 
 
 def odds_view(odds: Odds) -> str:
@@ -48,10 +42,10 @@ def _remark(move: ReviewedMove) -> str:
 
 
 def review_view(review: Review) -> str:
-    rows = [["", "Player", "Letter", "Threatens", "Outcome", ""], ["", "", "", "", RESULTS[review.start], ""]]
+    rows = [["", "Player", "Letter", "Threatens", "Outcome", ""], ["", "", "", "", result_text(review.start), ""]]
     for number, move in enumerate(review.moves, 1):
-        outcome = RESULTS[move.outcome] + (f" in {move.win_in}" if isinstance(move.win_in, int) else "")
-        rows.append([str(number), move.player, move.letter, _words(move.threats), outcome, _remark(move)])
+        outcome = result_text(move.outcome, move.win_in)
+        rows.append([str(number), move.player, move.letter, spelled_all(move.threats), outcome, _remark(move)])
     return table(rows)
 
 
@@ -78,7 +72,7 @@ def _attack(strategy: Strategy) -> list[str]:
     if poor := [each for each in strategy.openings if each.outcome != "first"]:
         text.append(f"Do not open with {_openings(poor)}.")
     rows = [
-        [_in_turn(line.after), " ".join(line.like), line.answer, _in_turn(line.forcing, 1), _words(line.threats)]
+        [_in_turn(line.after), " ".join(line.like), line.answer, _in_turn(line.forcing, 1), spelled_all(line.threats)]
         for line in strategy.lines
     ]
     if not rows:
@@ -88,7 +82,7 @@ def _attack(strategy: Strategy) -> list[str]:
 
 def _defence(strategy: Strategy) -> list[str]:
     rows = [["Opening", "Like", "Safe replies", "Reply", "Then pair"]] + [
-        [each.letter, " ".join(each.like), " ".join(each.safe or ()), each.reply or "", _words(each.pairing or ())]
+        [each.letter, " ".join(each.like), " ".join(each.safe or ()), each.reply or "", spelled_all(each.pairing or ())]
         for each in strategy.openings
     ]
     if any(each.reply for each in strategy.openings):
@@ -100,7 +94,7 @@ def strategy_view(strategy: Strategy) -> str:
     if strategy.outcome == "unknown":
         return OUT_OF_TIME
     if strategy.pairing:
-        return f"Draw. The second player pairs {_words(strategy.pairing)}.\n{PAIRING}"
+        return f"Draw. The second player pairs {spelled_all(strategy.pairing)}.\n{PAIRING}"
     text = _attack(strategy) if strategy.outcome == "first" else _defence(strategy)
     if strategy.symmetries:
         text += ["", "Like cases come from these symmetries, used as often as need be:"]

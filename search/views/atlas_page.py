@@ -6,14 +6,14 @@ from itertools import cycle, groupby
 from typing import Any
 
 from wordconfig.board.configuration import counted
-from wordconfig.board.game import Game, spelled
+from wordconfig.board.game import Game, spelled, spelled_all
 from wordconfig.views.board_picture import word_colours
-from wordconfig.views.census import OUTCOME_NAMES
 from wordconfig.views.charts import LogScale, html_table, shares
 from wordconfig.views.figure import Token, line_figure, with_tokens
 from wordconfig.views.html_page import html_page
 from wordconfig.views.line_board import LineBoard
 from wordconfig.views.svg import escaped, tag
+from wordconfig.views.text import result_text
 
 Record = Mapping[str, Any]
 """A JSON object from a stored result."""
@@ -62,7 +62,7 @@ def _results(census: Record) -> dict[str, int]:
     wins = {f"win in {length}": count for length, count in (census.get("win_in") or {}).items()}
     if wins:
         del outcomes["first"]
-    return wins | {OUTCOME_NAMES[outcome]: count for outcome, count in outcomes.items()}
+    return wins | {result_text(outcome): count for outcome, count in outcomes.items()}
 
 
 def _census(censuses: Sequence[Record]) -> str:
@@ -101,9 +101,9 @@ def _exhibit(number: int, exhibit: Exhibit) -> str:
     game, record = exhibit.game, exhibit.record
     figure = line_figure(game, exhibit.board, word_colours(game), 34)
     band = with_tokens(figure, game.letters, [Token()] * len(game.letters))
-    words = " ".join(map(spelled, game.words))
+    words = spelled_all(game.words)
     view = f"{figure.left:.2f} 0 {figure.width:.2f} {band.height:.2f}"
-    result = OUTCOME_NAMES[record["outcome"]] + (f" in {record['win_in']}" if record["win_in"] else "")
+    result = result_text(record["outcome"], record["win_in"])
     names = (name.title() for name in record["known_as"] if ":" not in name)
     facts = [counted(record["automorphisms"], "automorphism"), words]
     facts += [f"{spelled(word)} is curved" for word, bent in zip(game.words, exhibit.board.curved, strict=True) if bent]

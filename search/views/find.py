@@ -2,7 +2,7 @@
 
 import textwrap
 
-from wordconfig.board.game import spelled
+from wordconfig.board.game import spelled_all
 from wordconfig.generation.find import Finding
 
 
@@ -13,7 +13,7 @@ def finding_text(finding: Finding) -> str:
     wanted = "({},{}) configuration".format(*finding.class_) + " with " * bool(constraints) + " and ".join(constraints)
     if finding.words:
         lines = [f"Found a {wanted}:"]
-        lines += textwrap.wrap(" ".join(map(spelled, finding.words)), 100, break_on_hyphens=False)
+        lines += textwrap.wrap(spelled_all(finding.words), 100, break_on_hyphens=False)
         if finding.automorphism:
             lines += textwrap.wrap("Automorphism: " + "".join(f"({' '.join(c)})" for c in finding.automorphism), 100)
     elif finding.reason:

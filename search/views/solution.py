@@ -1,14 +1,12 @@
 """A solution, for a person."""
 
 from wordconfig.solving.solve import MoveResult, Solution
-from wordconfig.views.text import table
+from wordconfig.views.text import result_text, table
 
 
 def _result(result: Solution | MoveResult) -> str:
-    if result.outcome in ("draw", "unknown"):
-        return result.outcome
-    soon = " (how soon is unknown)" if result.win_in == "unknown" else f" in {result.win_in}"
-    return f"{result.outcome} wins" + (soon if result.win_in is not None else "")
+    unmeasured = result.win_in == "unknown" and result.outcome != "unknown"
+    return result_text(result.outcome, result.win_in) + " (how soon is unknown)" * unmeasured
 
 
 def solution_text(solution: Solution) -> str:

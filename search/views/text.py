@@ -2,6 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
+OUT_OF_TIME = "Unknown: the time ran out."
+
+
+def result_text(outcome: str, win_in: object = None) -> str:
+    """Such as "draw", "first wins" or "first wins in 4"."""
+    if outcome not in ("first", "second"):
+        return outcome
+    return f"{outcome} wins" + (f" in {win_in}" if isinstance(win_in, int) else "")
+
 
 def printable(text: str) -> str:
     """Control characters, which a terminal would obey, spelled out as escapes."""

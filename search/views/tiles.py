@@ -5,7 +5,7 @@ from __future__ import annotations
 import string
 from typing import TYPE_CHECKING
 
-from wordconfig.views.text import table
+from wordconfig.views.text import OUT_OF_TIME, result_text, table
 
 if TYPE_CHECKING:
     from wordconfig.tiles.grid import Rows
@@ -13,9 +13,6 @@ if TYPE_CHECKING:
     from wordconfig.tiles.placement import TileGame
     from wordconfig.tiles.sets import TileSets
     from wordconfig.tiles.squares import TileCount, TileSquare
-
-OUT_OF_TIME = "Unknown: the time ran out."
-RESULTS = {"first": "First wins", "second": "Second wins", "draw": "Draw", "unknown": "Unknown"}
 
 
 def grid_view(rows: Rows) -> str:
@@ -51,11 +48,15 @@ def game_view(game: TileGame) -> str:
     return f"{grid_view(game.grid)}\n\nThe player to move wins. Winning moves ({share}):\n{winning}"
 
 
+def _result(outcome: str) -> str:
+    return result_text(outcome).capitalize()
+
+
 def hands_view(hands: TileHands) -> str:
     if hands.outcome and hands.moves:
-        openings = table([("Opening", "Outcome"), *((tile, RESULTS[end]) for tile, end in hands.moves.items())])
-        return f"{RESULTS[hands.outcome]} if a stuck player {hands.stuck}.\n\n{openings}"
-    rows = [(RESULTS[end], f"{count:6,}", f"{count / hands.deals:6.1%}") for end, count in hands.outcomes.items()]
+        openings = table([("Opening", "Outcome"), *((tile, _result(end)) for tile, end in hands.moves.items())])
+        return f"{_result(hands.outcome)} if a stuck player {hands.stuck}.\n\n{openings}"
+    rows = [(_result(end), f"{count:6,}", f"{count / hands.deals:6.1%}") for end, count in hands.outcomes.items()]
     return f"{hands.deals:,} deals, if a stuck player {hands.stuck}:\n{table(rows)}"
 
 

@@ -1,6 +1,7 @@
 """What the checker found, for a person."""
 
-from wordconfig.board.game import spelled
+from wordconfig.board.configuration import counted
+from wordconfig.board.game import spelled_all
 from wordconfig.checker.certificate import Verification
 
 SHOWN = 20
@@ -13,5 +14,5 @@ def verification_text(verification: Verification) -> str:
     outcome = "a draw" if claim["outcome"] == "draw" else f"{claim['outcome']} wins"
     after = f" after {' '.join(game['moves'])}" if game["moves"] else ""
     rules = f"{game['rules']} rules" + " and the file's own setup" * game["has_setup"]
-    words = " ".join(map(spelled, game["words"][:SHOWN])) + " ..." * (len(game["words"]) > SHOWN)
-    return f"Valid: {outcome}{after}, under {rules}.\n{len(game['words'])} words: {words}"
+    words = spelled_all(game["words"][:SHOWN]) + " ..." * (len(game["words"]) > SHOWN)
+    return f"Valid: {outcome}{after}, under {rules}.\n{counted(len(game['words']), 'word')}: {words}"

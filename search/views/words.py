@@ -6,7 +6,7 @@ import textwrap
 from typing import TYPE_CHECKING
 
 from wordconfig.board.configuration import counted
-from wordconfig.views.text import table
+from wordconfig.views.text import OUT_OF_TIME, table
 
 if TYPE_CHECKING:
     from wordconfig.words.fecund import Fecundity
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from wordconfig.words.spelling import Spellings
     from wordconfig.words.titles import Titles
 
-OUT_OF_TIME = "Unknown: the time limit was reached."
 VERDICTS = {"first": "The player to move wins.", "second": "The player to move loses.", "unknown": OUT_OF_TIME}
 
 
