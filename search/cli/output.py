@@ -39,15 +39,13 @@ def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 jobs_option = click.option("--jobs", type=int, metavar="N", help="Cores to use.  [default: all]")
+time_limit_option = click.option("--time-limit", type=float, metavar="SECONDS", help="Give up, with `unknown`.")
+format_option = click.option("--format", metavar="F", help="The format of GAME, if not its extension's.")
 output_options = options(
     json_option, click.option("--out", metavar="FILE", callback=writable, help="Write the result to FILE.")
 )
-search_options = options(
-    jobs_option, click.option("--time-limit", type=float, metavar="SECONDS", help="Give up, with `unknown`.")
-)
-game_argument = options(
-    click.argument("game"), click.option("--format", metavar="F", help="The format of GAME, if not its extension's.")
-)
+search_options = options(jobs_option, time_limit_option)
+game_argument = options(click.argument("game"), format_option)
 
 
 def say(text: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from wordconfig.board.game import Word
-from wordconfig.generation.enumeration import Count, Type, counted, described, in_order, timings_since
+from wordconfig.generation.enumeration import Count, Type, count_fields, described, in_order, timings_since
 from wordconfig.generation.selection import Selection, selection_of
 from wordconfig.generation.split import Shard, shard_of
 from wordconfig.generation.stream import speller, stream
@@ -73,7 +73,7 @@ def census(
     tally, complete = survey(question, shard, work, scheduler, not count_only, Watch(LABEL, jobs, time_limit))
     slowest = map(_reader(selection.n), (row for _, _, row in tally.slowest))
     return Census(
-        **counted(selection, shard, tally, complete),
+        **count_fields(selection, shard, tally, complete),
         rules=rules,
         outcomes=outcomes_of(tally),
         win_in=None if outcome_only else lengths_of(tally),

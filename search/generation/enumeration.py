@@ -77,7 +77,7 @@ def enumerate_types(
     shard, watch = shard_of(shard), Watch(LABEL, jobs, time_limit)
     tally, complete = survey(Question(selection), shard, work, scheduler, not count_only, watch)
     types = None if tally.rows is None else tuple(described(selection.n, in_order(tally.rows)))
-    return Enumeration(**counted(selection, shard, tally, complete), types=types, timings=timings_since(started))
+    return Enumeration(**count_fields(selection, shard, tally, complete), types=types, timings=timings_since(started))
 
 
 def iter_types(
@@ -101,7 +101,7 @@ def iter_types(
     return (Game(letters, spell(row.masks)) for row in rows)
 
 
-def counted(selection: Selection, shard: Shard | None, tally: Tally, complete: bool) -> dict[str, Any]:
+def count_fields(selection: Selection, shard: Shard | None, tally: Tally, complete: bool) -> dict[str, Any]:
     """The fields of a `Count`."""
     asked = selection.n, selection.r, selection.words, selection.filters, shard
     if complete:

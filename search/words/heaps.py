@@ -11,7 +11,7 @@ from wordconfig.running import Watch
 from wordconfig.storage import OPTIONAL
 from wordconfig.words.dictionary import Dictionary, or_default
 from wordconfig.words.misere import MisereSearch, Position, nim_heap, together
-from wordconfig.words.parts import OutOfTime, Parts, PureParts, WordParts, nim_sum
+from wordconfig.words.parts import Parts, PureParts, WordParts, nim_sum
 from wordconfig.words.wordlist import typed_words
 
 
@@ -109,7 +109,7 @@ class _Table:
                 others = together(heaps[:place] + heaps[place + 1 :])
                 moves += self._moves(word, parts[word], value ^ values[place], others, each_move)
             won = self._is_won(value, together(heaps))
-        except OutOfTime:
+        except TimeoutError:
             return WordPosition(self.words, "unknown", value, values, ())
         return WordPosition(
             self.words, "first" if won else "second", value, values, tuple(sorted(moves, key=self._rank))

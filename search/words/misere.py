@@ -14,7 +14,7 @@ from functools import reduce
 from operator import xor
 
 from wordconfig.running import Watch
-from wordconfig.words.parts import OutOfTime, Parts
+from wordconfig.words.parts import Parts
 
 Position = tuple[int, ...]
 """Whether there is a heap *1, and then the forms of the other heaps in order. Form n, for even n < 64, is *n."""
@@ -116,6 +116,6 @@ class MisereSearch:
 
     def _mind_the_clock(self) -> None:
         if self.watch.expired:
-            raise OutOfTime
+            raise TimeoutError
         if len(self.memo) > MAX_MEMO:
             self.memo.clear()

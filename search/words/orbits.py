@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Sequence
 
-Permutation = tuple[int, ...]
+from wordconfig.board.canoniser import Permutation
 
 
 def _product(first: Permutation, then: Permutation) -> Permutation:

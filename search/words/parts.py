@@ -28,10 +28,6 @@ class Parts(Protocol):
         """What a move from the start leaves, and then what it takes, if anything."""
 
 
-class OutOfTime(Exception):
-    pass
-
-
 def nim_sum(parts: Parts, heaps: tuple[int, ...]) -> int:
     return reduce(xor, map(parts.value, heaps), 0)
 
@@ -58,7 +54,7 @@ class WordParts:
         self.table = np.zeros(stride, np.uint8)
         self.block.point(table=self.table, control=watch.control)
         if not watch.call(self._value_all, len(word)):
-            raise OutOfTime
+            raise TimeoutError
 
     def _value_all(self, size: int) -> bool:
         for length in range(1, size):

@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from wordconfig.cli.output import emit, output_options, search_options
+from wordconfig.cli.output import emit, format_option, output_options, search_options
 from wordconfig.cli.words import dictionary_options
 
 
@@ -17,7 +17,7 @@ def parse_class(context: click.Context, option: click.Parameter, text: str | Non
 
 @click.command()
 @click.argument("game", required=False)
-@click.option("--format", metavar="F", help="The format of GAME, if not its extension's.")
+@format_option
 @click.option("--class", "class_", metavar="N,R", callback=parse_class, help="Spell any type of this class.")
 @click.option("--letters", metavar="LETTERS", help="Use exactly these letters.  [default: any]")
 @click.option("--require", multiple=True, metavar="WORDS", help="Words that must be on the board.")

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 import wordconfig
-from wordconfig.cli.output import emit, options, output_options, search_options
+from wordconfig.cli.output import emit, options, output_options, search_options, time_limit_option
 from wordconfig.cli.words import dictionary_options
 from wordconfig.views import tiles as views
 
@@ -86,7 +86,7 @@ def hands(as_json: bool, out: str | None, **chosen: Any) -> None:
 @click.option("--dimension", default=3, show_default=True, metavar="D", help="The hypercube's dimension.")
 @click.option("--top", default=10, show_default=True, metavar="N", help="How many sets to list.")
 @dictionary_options
-@click.option("--time-limit", type=float, metavar="SECONDS", help="Give up, with `unknown`.")
+@time_limit_option
 @output_options
 def sets(as_json: bool, out: str | None, **chosen: Any) -> None:
     """Look for other letters whose tiles are all words."""
