@@ -38,6 +38,9 @@ class Commands(click.Group):
         except (InputError, OSError) as error:
             click.echo(printable(f"Error: {error}"), err=True)
             ctx.exit(BAD_INPUT)
+        except MemoryError:
+            click.echo("Error: out of memory; ask for less with --memory or --jobs", err=True)
+            ctx.exit(BAD_INPUT)
         except KeyboardInterrupt:
             click.echo("Interrupted.", err=True)
             ctx.exit(INTERRUPTED)

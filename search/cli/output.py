@@ -69,7 +69,7 @@ def emit(
         file = stack.enter_context(atomic_file(out)) if out else None
         stamp = provenance(shlex.join(["wordconfig", *sys.argv[1:]])) if out else {}
         stored: list[dict[str, Any]] = []
-        lone = not str(out).endswith(".jsonl")
+        lone = not str(out).lower().endswith((".jsonl", ".ndjson"))
         for result in results:
             say(json.dumps(plain(result)) if as_json else view(result))
             unknown |= undecided(result)
@@ -79,7 +79,8 @@ def emit(
             if file:
                 stored.append(stamp | plain(result))
         if file and stored:
-            file.write((layout if lone else json.dumps)(stored[0]).encode() + b"\n")
+            text = layout(stored[0]) if lone else json.dumps(stored[0])
+            file.write(text.encode(errors="backslashreplace") + b"\n")  # a file's name need not be UTF-8
     if unknown:
         sys.stdout.flush()
         sys.exit(UNDECIDED)

@@ -121,6 +121,8 @@ def from_record(record: dict[str, Any]) -> Game:
     if not words and not setup:
         raise InputError("the game has no words")
     letters = _word(letters) if isinstance(letters, list) else in_order(frozenset().union(*words))
+    if not letters and not words:
+        raise InputError("the game has no letters")
     return Game(letters, words, _text(name) if isinstance(name, str) else None, _setup(setup) if setup else None)
 
 

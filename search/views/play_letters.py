@@ -29,7 +29,7 @@ class LetterMatch(Match[str]):
         time_limit: float | None = None,
     ) -> None:
         super().__init__()
-        self.game, self.kind, self.start = game, rules, position_of(game, rules)
+        self.game, self.start = game, position_of(game, rules)
         self.rules = f"Take letters in turn. {AIMS[rules]}"
         if game.setup:
             self.rules += f"\nEach has their own words, and the {len(self.start.turns)} turns are in a set order."
@@ -128,7 +128,7 @@ class LetterMatch(Match[str]):
         if position.winner is not None:
             word = (self.lacking(FIRST, 0) + self.lacking(SECOND, 0))[0]
             return Ending(position.winner, f"The word {self.spellings[word]} is complete.")
-        breaker = SECOND if self.kind == "maker-breaker" else None
+        breaker = None if position.words[SECOND] else SECOND
         if not position.turns:
             return Ending(breaker, "No moves are left.")
         if not self.lacking(FIRST) and not self.lacking(SECOND):

@@ -146,3 +146,10 @@ def test_what_cannot_be_played_is_refused_before_the_first_move(cli):
     assert "memory" in cli.refusal("play", "pyramids", "--memory", "lots", input="")
     assert "jobs" in cli.refusal("play", "maoris", "--jobs", 0)
     assert "24 letters" in cli.refusal("play", "wordnim", "A" * 25)
+
+
+def test_a_second_player_with_no_words_wins_by_holding_as_the_solver_says():
+    game = Game(("A", "B"), (("A", "B"),), setup=Setup(("first", "second")))
+    match = LetterMatch(game, "strong")
+    match.moves += ["A", "B"]
+    assert match.ending().winner == 1

@@ -147,3 +147,8 @@ def test_a_file_or_line_past_64_mib_is_refused(cli, tmp_path, name):
     with (tmp_path / name).open("wb") as file:
         file.truncate(MAX_TEXT + 1)
     assert "64 MiB" in cli.refusal("convert", tmp_path / name)
+
+
+def test_a_setup_does_not_let_in_a_game_with_no_letters():
+    with pytest.raises(InputError, match="no letters"):
+        load({"words": [], "setup": {"turns": []}})
