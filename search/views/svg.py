@@ -109,13 +109,14 @@ def legend(entries: Sequence[tuple[str, str]]) -> Band:
     return flow(items, 46 + longest * size, 27)
 
 
-def document(title: str, bands: Iterable[Band], margin: float = MARGIN) -> str:
-    top, parts, gap = margin, [], 24
+def document(title: str, bands: Iterable[Band]) -> str:
+    top: float = MARGIN
+    parts, gap = [], 24
     for band in bands:
         if band.height:
-            parts.append(moved(band.markup, complex(margin, top)))
+            parts.append(moved(band.markup, complex(MARGIN, top)))
             top += band.height + gap
-    width, height = round(INNER + 2 * margin), round(top - gap + margin)
+    width, height = WIDTH, round(top - gap + MARGIN)
     return tag(
         "svg",
         tag("title", escaped(title)),
