@@ -48,7 +48,8 @@ def add_attack(s: Search, graph: Graph, node: Node, symmetries: int) -> Bits:
     """Give an attacker's node one more child. Returns its moves that are still untried."""
     move, untried, forcing = next_attack(s, node.attacker, node.defender, node.untried)
     if move:
-        index, new = reach(s, graph, node, move, node.cost, symmetries)
+        cost = min(max(node.cost, 1), DEAREST)  # another thread may prove `node` meanwhile, which proves no new child
+        index, new = reach(s, graph, node, move, cost, symmetries)
         if not index:
             return node.untried
         if new:

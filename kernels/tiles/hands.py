@@ -6,7 +6,7 @@ A player's legal moves are one integer, with a lane of 16 cells for each tile in
          tile 3   |  tile 2   |  tile 1   |  tile 0
 """
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
 
@@ -21,8 +21,6 @@ LOSS, DRAW, WIN, UNDECIDED = -1, 0, 1, 2
 HAND = 4
 LANE, LANES = 0xFFFF, 0x0001_0001_0001_0001
 ROW, COLUMN = 0x000F, 0x1111
-plain: Any = np.int64
-"""Keeps a literal out of a recursive call, where it would break the cached code."""
 
 
 class Hand(Struct):
@@ -92,7 +90,6 @@ def hand_out(deal: Deal, tiles: np.ndarray, sharing: np.ndarray) -> None:
 def solve_openings(deal: Deal, deals: np.ndarray, sharing: np.ndarray, values: np.ndarray, job: int, jobs: int) -> None:
     """For this job's share of the deals, the first player's value when he opens with each of his tiles."""
     first = deal.hands[0]
-    player, rows, columns, low, high = plain(1), plain(ROW), plain(COLUMN), plain(LOSS), plain(WIN)
     for number in range(job, len(deals), jobs):
         if stopped(deal.control):
             return
@@ -100,5 +97,5 @@ def solve_openings(deal: Deal, deals: np.ndarray, sharing: np.ndarray, values: n
         first.left -= 1
         for lane in range(HAND):
             mine, theirs = first.own[16 * lane], first.other[16 * lane]
-            values[number, lane] = -value(deal, player, theirs, mine, rows, columns, low, high)
+            values[number, lane] = -value(deal, 1, theirs, mine, ROW, COLUMN, LOSS, WIN)
         advance(deal.control, 1)

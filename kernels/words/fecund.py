@@ -39,7 +39,7 @@ def visit(walk: Walk, node: int) -> None:
 
 
 @entry
-def count_subwords(walk: Walk, root: int, hands: np.ndarray, counts: np.ndarray) -> bool:
+def count_subwords(walk: Walk, hands: np.ndarray, counts: np.ndarray) -> bool:
     """For each row of letters in `hands`, count the subsets that spell words, and the words. False if stopped."""
     for row in range(hands.shape[0]):
         if stopped(walk.control):
@@ -47,7 +47,7 @@ def count_subwords(walk: Walk, root: int, hands: np.ndarray, counts: np.ndarray)
         for place in range(hands.shape[1]):
             walk.hand[hands[row, place]] += 1
         walk.subsets = walk.words = 0
-        visit(walk, root)
+        visit(walk, 0)
         counts[row, 0], counts[row, 1] = walk.subsets, walk.words
         for place in range(hands.shape[1]):
             walk.hand[hands[row, place]] = 0

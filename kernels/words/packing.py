@@ -141,7 +141,6 @@ def extend(
 
 
 @entry
-def pack_words(packing: Packing, count: int, zero: int) -> None:
-    """`zero` is passed in because a recursive kernel must not be called with a literal."""
+def pack_words(packing: Packing, count: int) -> None:
     nothing = empty(packing.alphabet)
-    extend(packing, zero, packing.lists, count, nothing, nothing, zero, zero)
+    extend(packing, 0, packing.lists, count, nothing, nothing, 0, 0)

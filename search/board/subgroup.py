@@ -6,6 +6,9 @@ from wordconfig.board.canoniser import Canoniser
 from wordconfig.board.game import Game
 from wordconfig.board.symmetry import elements, symmetry, symmetry_with
 
+MOST_TRIED = 24
+"""Generators. A board with many interchangeable letters has hundreds, and each costs a listing of the group."""
+
 
 def subgroup(game: Game, limit: int, control: np.ndarray | None = None) -> np.ndarray:
     """All automorphisms, one a row and the identity first; or, if there are more than `limit`, a subgroup.
@@ -16,7 +19,7 @@ def subgroup(game: Game, limit: int, control: np.ndarray | None = None) -> np.nd
     if found.order <= limit:
         return elements(found.generators, limit)
     kept = [tuple(range(len(game.letters)))]
-    for generator in found.generators:
+    for generator in found.generators[:MOST_TRIED]:
         if len(elements([*kept, generator], limit + 1)) <= limit:
             kept.append(generator)
     return elements(kept, limit)

@@ -54,8 +54,10 @@ class Board:
         rules = game["rules"]
         require(rules in ("strong", "maker-breaker", "misere"), "the rules are unknown")
         self.misere = rules == "misere"
+        require(not (self.misere and "setup" in game), "a game with a setup cannot be played under misere rules")
         usual = {"turns": (PLAYERS * MAX_LETTERS)[: len(self.names)], "second_words": game["words"]}
-        setup = {"first_holds": [], "second_holds": [], "openings": []} | game.get("setup", usual)
+        setup = game.get("setup", usual | {"first_holds": [], "second_holds": [], "openings": []})
+        require(isinstance(setup["second_words"], list), "second's words are not a list")
         lists = game["words"], [] if rules == "maker-breaker" else setup["second_words"]
         require(max(map(len, lists)) <= MAX_WORDS, f"over {MAX_WORDS} words")
         self.words = [set(map(self.named, words)) for words in lists]

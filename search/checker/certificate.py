@@ -12,6 +12,7 @@ from wordconfig.checker.steps import Goal, Steps
 from wordconfig.checker.symmetries import Symmetries
 
 FORMAT = 1
+SETUP_KEYS = ("turns", "second_words", "first_holds", "second_holds", "openings")
 MAX_BYTES = 64 << 20
 MALFORMED = TypeError, ValueError, LookupError, AttributeError, RecursionError, MemoryError
 
@@ -44,8 +45,10 @@ def verify(path: str | os.PathLike[str]) -> Verification:
         except MALFORMED as error:
             return Verification(False, claim, f"not a certificate: {_described(error)}")
     game = certificate["game"]
-    about = {"words": list(game["words"]), "rules": game["rules"], "moves": list(game["moves"])}
-    return Verification(True, claim, None, about | {"has_setup": "setup" in game})
+    about = {key: list(game[key]) for key in ("letters", "words", "moves")} | {"rules": game["rules"]}
+    if "setup" in game:
+        about["setup"] = {key: list(game["setup"][key]) for key in SETUP_KEYS}
+    return Verification(True, claim, None, about)
 
 
 def goals(board: Board, outcome: str) -> list[Goal]:

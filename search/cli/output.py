@@ -45,6 +45,13 @@ output_options = options(
     json_option, click.option("--out", metavar="FILE", callback=writable, help="Write the result to FILE.")
 )
 search_options = options(jobs_option, time_limit_option)
+rules_option = click.option(
+    "--rules",
+    default="strong",
+    metavar="RULES",
+    callback=lambda _, __, rules: rules.lower(),
+    help="strong (the default), maker-breaker or misere.",
+)
 game_argument = options(click.argument("game"), format_option)
 
 

@@ -9,6 +9,7 @@ from contextlib import closing
 from itertools import islice
 from typing import IO, Any
 
+from wordconfig.board import configuration
 from wordconfig.board.game import MAX_WORDS, Game, quoted
 from wordconfig.board.game import GameLike as GameLike
 from wordconfig.board.named import FAMILIES, NAMES, named, suggestion
@@ -29,6 +30,11 @@ def load(source: GameLike, *, format: str | None = None) -> Game:
     if others:
         raise InputError(f"{quoted(source)} holds several games, and one is needed here")
     return first
+
+
+def load_side(source: GameLike, dual: bool) -> Game:
+    """The game, or its dual."""
+    return configuration.dual(load(source)) if dual else load(source)
 
 
 def read_games(source: GameLike, *, format: str | None = None) -> Iterator[Game]:

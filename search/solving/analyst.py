@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from wordconfig.board import configuration
 from wordconfig.board.game import Word
 from wordconfig.errors import InputError
-from wordconfig.formats.source import GameLike, load
+from wordconfig.formats.source import GameLike, load_side
 from wordconfig.kernels.status import STOP
 from wordconfig.running import Watch
 from wordconfig.solving.engine import Engine
@@ -18,7 +17,7 @@ class Analyst:
     """Like its engine, it answers inside `watch.call`."""
 
     def __init__(self, game: GameLike, dual: bool, watch: Watch) -> None:
-        self.game = configuration.dual(load(game)) if dual else load(game)
+        self.game = load_side(game, dual)
         if self.game.setup:
             raise InputError("this is for strong rules from the empty board, and a .pg game has its own setup")
         self.watch = watch

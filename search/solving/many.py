@@ -6,10 +6,9 @@ from itertools import accumulate, chain
 
 import numpy as np
 
-from wordconfig.board import configuration
 from wordconfig.board.game import Game
 from wordconfig.errors import InputError
-from wordconfig.formats.source import GameLike, load
+from wordconfig.formats.source import GameLike, load_side
 from wordconfig.running import Watch, report
 from wordconfig.solving.batch import MOST_LETTERS, BatchSolver
 from wordconfig.solving.memory import memory_in_bytes
@@ -40,7 +39,7 @@ def solve_many(
     check_rules(rules)
     memory_in_bytes(memory)
     Watch(LABEL, jobs, time_limit)  # refuses bad options before any game is read
-    boards = (configuration.dual(load(game)) if dual else load(game) for game in games)
+    boards = (load_side(game, dual) for game in games)
     small, done = _SmallGames(rules, fastest), 0
     for chunk in _chunks(boards):
         quick: dict[int, Solution] = {}

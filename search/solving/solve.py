@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from wordconfig.board import configuration
-from wordconfig.board.game import Game, parse_moves
-from wordconfig.formats.source import GameLike, load
+from wordconfig.board.game import parse_moves
+from wordconfig.formats.source import GameLike, load_side
 from wordconfig.running import Watch
 from wordconfig.solving.engine import Engine
 from wordconfig.solving.judge import Judge, Verdict
@@ -61,7 +60,7 @@ def solve(
     time_limit: float | None = None,
 ) -> Solution:
     """Solve a game from the position after `moves`. Whatever is not decided within `time_limit` is "unknown"."""
-    board: Game = configuration.dual(load(game)) if dual else load(game)
+    board = load_side(game, dual)
     position = position_of(board, rules, moves)
     if certificate is not None:
         check_writable(certificate)

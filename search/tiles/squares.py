@@ -16,7 +16,7 @@ MAX_COUNTED = 5
 class TileCount:
     dimension: int
     status: str
-    """`counted`, or `unknown` if time ran out."""
+    """`complete`, or `unknown` if time ran out."""
     solutions: int | None
     classes: int | None
     """Orbits under row and column permutations, transposition and the relabellings that keep the set of tiles."""
@@ -43,7 +43,7 @@ def tiles_count(
     from wordconfig.tiles.counting import count
 
     counts = count(chosen, Watch("Counting squares", jobs, time_limit))
-    return TileCount(chosen.dimension, "counted" if counts else "unknown", *(counts or (None, None)))
+    return TileCount(chosen.dimension, "complete" if counts else "unknown", *(counts or (None, None)))
 
 
 def tiles_solve(

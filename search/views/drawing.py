@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from wordconfig.board import configuration
 from wordconfig.board.configuration import class_of, counted
 from wordconfig.board.game import Game, Word
 from wordconfig.board.named import NAMES
 from wordconfig.errors import InputError
-from wordconfig.formats.source import GameLike, load
-from wordconfig.solving.positions import COMPLETING, position_table
+from wordconfig.formats.source import GameLike, load_side
+from wordconfig.solving.position_table import COMPLETING, position_table
 from wordconfig.storage import OPTIONAL, PRIVATE
 from wordconfig.views.board_picture import board_bands, remark
 from wordconfig.views.graph_picture import levi_bands, misgraph_bands
@@ -65,7 +64,7 @@ def draw(
     With `moves`, the board shows that position and what each free letter leads to. `jobs` and `time_limit` are for
     solving it.
     """
-    game = configuration.dual(load(game)) if dual else load(game)
+    game = load_side(game, dual)
     _check(game, view, layout, rules, seed)
     if moves is not None and view != "board":
         raise InputError("moves can be shown only on a picture of the board")

@@ -6,8 +6,8 @@ from string import Template
 import numpy as np
 
 from wordconfig.board.game import Game, spelled
-from wordconfig.kernels.solving.positions import DRAWN
-from wordconfig.solving.positions import COMPLETING, PositionTable
+from wordconfig.kernels.solving.position_table import DRAWN
+from wordconfig.solving.position_table import COMPLETING, PositionTable
 from wordconfig.views.board_picture import word_colours
 from wordconfig.views.chessboard import Chessboard
 from wordconfig.views.figure import chess_figure, line_figure, short_labels

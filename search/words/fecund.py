@@ -83,7 +83,7 @@ def _count(hands: np.ndarray, shelves: list[np.ndarray], watch: Watch) -> np.nda
         walk: Any = Block(Walk)
         walk.point(trie=trie, hand=np.zeros(len(uses), np.int32), control=watch.control)
         counts = np.zeros((len(shares[job]), 2), np.int64)
-        return counts if count_subwords(walk, 0, shares[job], counts) else None
+        return counts if count_subwords(walk, shares[job], counts) else None
 
     finished = [counts for counts in watch.run(count) if counts is not None]
     return np.concatenate(finished) if len(finished) == len(shares) else None

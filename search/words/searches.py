@@ -123,7 +123,7 @@ class ClassSearch:
         packing["slack"] = self.size - 1 - self.r * (self.r - 1)
         packing["alphabet"] = vocabulary.array([(1 << len(vocabulary.alphabet)) - 1])[0]
         packing.point(letters=letters, lists=lists, chosen=vocabulary.array([*vocabulary.required, *[0] * self.size]))
-        return packing, partial(pack_words, packing, len(words), 0)
+        return packing, partial(pack_words, packing, len(words))
 
     def prepare_annealing(self, rarest: int, seed: int) -> Prepared:
         runs = [[(first + step) % self.size for step in range(self.r)] for first in range(self.size)]

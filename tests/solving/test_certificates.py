@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from solving.minimax import positions
 
-from wordconfig import solve, verify
+from wordconfig import Game, solve, verify
 from wordconfig.checker.board import Board
 from wordconfig.solving import engine
 
@@ -34,10 +34,20 @@ def verdict_on(file, certificate):
     return verify(file)
 
 
-@given(st.one_of(positions(), positions(pg=True), positions(pg=True, padding=119)), st.sampled_from([1, 1 << 17]))
-@settings(max_examples=250)
+@given(st.one_of(positions(), positions(pg=True)), st.sampled_from([1, 1 << 17]))
+@settings(max_examples=200)
 def test_every_answer_has_a_proof_that_proves_nothing_else(file, case, budget):
-    game, rules, moves, minimax = case
+    check_proof(file, budget, *case)
+
+
+@pytest.mark.slow
+@given(positions(pg=True, padding=119), st.sampled_from([1, 1 << 17]))
+@settings(max_examples=60)
+def test_proofs_on_128_letters(file, case, budget):
+    check_proof(file, budget, *case)
+
+
+def check_proof(file, budget, game, rules, moves, minimax):
     with patch.object(engine, "FIRST_BUDGET", budget):
         certificate = certificate_of(file, game, rules=rules, moves=moves)
     outcome = minimax.after(moves)[0]
@@ -111,6 +121,18 @@ def test_any_changed_word_is_rejected(file, game):
         letter, word[0] = word[0], next(name for name in certificate["game"]["letters"] if name not in word)
         assert not verdict_on(file, certificate).valid
         word[0] = letter
+
+
+def test_letters_in_no_word_are_shown_as_they_decide_misere_play(cli, file):
+    solve(Game(("A", "B"), (("A",),)), rules="misere", certificate=file)
+    assert cli("verify", file).stdout == "Valid: first wins, under misere rules.\n1 word: A\nIn no word: B\n"
+
+
+def test_misere_rules_cannot_borrow_breakers_win(file):
+    certificate = certificate_of(file, "AB", rules="maker-breaker")
+    setup = {"turns": ["first", "second"], "second_words": [], "first_holds": [], "second_holds": [], "openings": []}
+    certificate["game"] |= {"rules": "misere", "setup": setup}
+    assert "cannot be played under misere rules" in verdict_on(file, certificate).reason
 
 
 def test_a_step_cannot_rest_on_itself(file):

@@ -6,7 +6,7 @@ import click
 
 import wordconfig
 from wordconfig.cli.classes import class_options, for_streaming, streamed_format, write_stream
-from wordconfig.cli.output import SIGNED_NUMBERS, emit
+from wordconfig.cli.output import SIGNED_NUMBERS, emit, rules_option
 from wordconfig.errors import InputError
 from wordconfig.views.census import census_view
 
@@ -17,7 +17,7 @@ def json_lines(results: Iterable[object]) -> Iterator[str]:
 
 @click.command(context_settings=SIGNED_NUMBERS)
 @click.option("--outcome-only", is_flag=True, help="Do not look for the fastest wins.")
-@click.option("--rules", default="strong", metavar="RULES", help="strong (the default), maker-breaker or misere.")
+@rules_option
 @click.option("--format", metavar="jsonl", help="Stream every type with its result, one JSON object a line.")
 @class_options
 def command(format: str | None, as_json: bool, out: str | None, **chosen: Any) -> None:

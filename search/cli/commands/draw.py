@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from wordconfig.cli.output import emit, game_argument, json_option, search_options, writable
+from wordconfig.cli.output import emit, game_argument, json_option, rules_option, search_options, writable
 from wordconfig.errors import InputError
 from wordconfig.storage import write_text
 
@@ -27,7 +27,7 @@ def undecided(drawing: "Drawing") -> bool:
 @click.option("--levi", is_flag=True, help="Draw the graph of letters and their words.")
 @click.option("--pieces", is_flag=True, help="Draw tiles to cut out, and a die for eight letters.")
 @click.option("--layout", default="auto", metavar="auto|lines|chessboard", help="The kind of board.")
-@click.option("--rules", default="strong", metavar="RULES", help="strong, maker-breaker or misere.  [default: strong]")
+@rules_option
 @click.option("--dual", is_flag=True, help="Draw the dual game.")
 @click.option("--title", metavar="TEXT", help="The heading.  [default: the game's name]")
 @click.option("--seed", default=0, show_default=True, metavar="N", help="Another seed may give another board.")

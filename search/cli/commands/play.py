@@ -5,7 +5,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from wordconfig.cli.output import emit, game_argument, json_option, say, search_options
+from wordconfig.cli.output import emit, game_argument, json_option, rules_option, say, search_options
 from wordconfig.cli.progress import bar
 from wordconfig.cli.words import dictionary_options
 from wordconfig.errors import InputError
@@ -41,7 +41,7 @@ def refuse_strays(kind: str) -> None:
 @click.option("--second", is_flag=True, help="Let the computer open.")
 @click.option("--die", is_flag=True, help="Roll for the opening move.")
 @click.option("--seed", type=int, metavar="N", help="Fix the die and the computer's choices among equal moves.")
-@click.option("--rules", type=click.Choice(["strong", "maker-breaker", "misere"], False), default="strong")
+@rules_option
 @click.option("--dual", is_flag=True, help="Take words, and win by holding all those of one letter.")
 @click.option("--misere", is_flag=True, help="Completing a word loses; in the word games, moving last loses.")
 @click.option("--pure", is_flag=True, help="In the word games, any letters form a word.")

@@ -3,13 +3,13 @@ from typing import Any
 
 import click
 
-from wordconfig.cli.output import emit, game_argument, output_options, search_options, writable
+from wordconfig.cli.output import emit, game_argument, output_options, rules_option, search_options, writable
 
 
 @click.command("solve")
 @game_argument
 @click.option("--moves", default="", metavar='"P M S"', help="The letters played so far.")
-@click.option("--rules", default="strong", metavar="RULES", help="strong (the default), maker-breaker or misere.")
+@rules_option
 @click.option("--dual", is_flag=True, help="Exchange words and letters first.")
 @click.option("--fastest", is_flag=True, help="Also find how soon the winner wins.")
 @click.option("--each-move", is_flag=True, help="Also solve the position after every move.")

@@ -8,7 +8,7 @@ import numpy as np
 from wordconfig.board.game import Game
 from wordconfig.board.subgroup import subgroup
 from wordconfig.errors import InputError
-from wordconfig.kernels.solving.positions import DRAWN, VACANT, Positions, fill
+from wordconfig.kernels.solving.position_table import DRAWN, VACANT, Positions, fill
 from wordconfig.kernels.structs import Block
 from wordconfig.running import Watch
 
@@ -22,7 +22,7 @@ COMPLETING = {"strong": (1, 1), "maker-breaker": (1, 0), "misere": (-1, -1)}
 
 @dataclass(frozen=True)
 class PositionTable:
-    """Keys and values are as `kernels.solving.positions` defines them."""
+    """Keys and values are as `kernels.solving.position_table` defines them."""
 
     group: np.ndarray
     keys: np.ndarray

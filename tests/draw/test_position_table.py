@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from wordconfig import Game, InputError, load
 from wordconfig.board.subgroup import subgroup
-from wordconfig.kernels.solving.positions import DRAWN
-from wordconfig.solving.positions import position_table
+from wordconfig.kernels.solving.position_table import DRAWN
+from wordconfig.solving.position_table import position_table
 
 LETTERS = "ABCDEFG"
 word_lists = st.lists(
