@@ -4,6 +4,9 @@ A question is worked on in rounds whose budgets grow by half. The first is brief
 and no symmetry, so that easy games pay for none of these. Later rounds use every job. They alternate depth-first
 search, which can answer either way, with proof-number search, which only finds wins. The table and the graph last
 from round to round, so little work is repeated.
+
+Proof-number search gets half the time only while a win looks likely: Maker has been seen to win, as he must if the
+attacker does, and the depth-first search has not yet refuted its favourite move.
 """
 
 from collections.abc import Callable, Iterator
@@ -141,19 +144,20 @@ class Engine:
         budget, jobs = FIRST_BUDGET, self.watch.jobs
         yield self._round(depth_first, position, attacker, budget, 1)
         self.use_symmetry()
+        stopped_at = set()
         while True:
             self._grow_table(budget * jobs // 4)
-            if left == UNBOUNDED and not self.plain and (share := self._proof_number_budget(attacker, budget)):
-                self._graph(attacker)
-                yield self._round(proof_numbers, position, attacker, share, jobs)
+            if left == UNBOUNDED and not self.plain:
+                promising = self._maker_has_won(attacker) and not (attacking and len(stopped_at) > 1)
+                if promising or budget >= 8 * FIRST_BUDGET:
+                    self._graph(attacker)
+                    yield self._round(proof_numbers, position, attacker, budget if promising else budget // 8, jobs)
             yield self._round(depth_first, position, attacker, budget, jobs)
+            stopped_at.add(self.search(attacker).count("move"))
             budget += (budget + 1) // 2
 
-    def _proof_number_budget(self, attacker: int, budget: int) -> int:
-        """A strong win is a win for Maker too. Until one of those has been seen, the game looks like a draw."""
-        if any(search["maker_games"] for (player, _), search in self.searches.items() if player == attacker):
-            return budget
-        return budget // 8 if budget >= 8 * FIRST_BUDGET else 0
+    def _maker_has_won(self, attacker: int) -> bool:
+        return any(search["maker_games"] for (player, _), search in self.searches.items() if player == attacker)
 
     def _graph(self, attacker: int) -> Block:
         if attacker not in self.graphs:
