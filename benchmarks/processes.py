@@ -7,7 +7,9 @@ import sys
 import tempfile
 import threading
 import time
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from multiprocessing import get_context
 from pathlib import Path
 
 WORDCONFIG = (sys.executable, "-m", "wordconfig")
@@ -22,6 +24,12 @@ class Measured:
 
 
 def measure(*command: object, source: Path | None = None, limit: float = 3600) -> Measured:
+    """A child's peak memory starts from its parent's, so the parent is a fresh interpreter and not this one."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as parent:
+        return parent.submit(_measure, command, source, limit).result()
+
+
+def _measure(command: tuple[object, ...], source: Path | None, limit: float) -> Measured:
     """Standard output and standard error are kept together. A process that runs past `limit` is killed."""
     with tempfile.TemporaryFile("w+") as output, open(source or os.devnull) as given:
         started = time.perf_counter()

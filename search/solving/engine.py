@@ -144,7 +144,7 @@ class Engine:
         budget, jobs = FIRST_BUDGET, self.watch.jobs
         yield self._round(depth_first, position, attacker, budget, 1)
         self.use_symmetry()
-        stopped_at = set()
+        stopped_at: set[int] = set()
         while True:
             self._grow_table(budget * jobs // 4)
             if left == UNBOUNDED and not self.plain:
