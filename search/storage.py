@@ -7,6 +7,7 @@ import platform
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import cache
 from pathlib import Path
 from typing import IO, Any
 
@@ -21,21 +22,25 @@ PRIVATE = {"private": True}
 FilePath = str | os.PathLike[str]
 
 
+@cache
+def _keys(kind: type) -> list[tuple[str, str, bool]] | None:
+    """For a dataclass: each field that is shown, its key, and whether it is shown when None."""
+    if not dataclasses.is_dataclass(kind):
+        return None
+    shown = (field for field in dataclasses.fields(kind) if field.metadata != PRIVATE)
+    return [(field.name, field.name.rstrip("_"), field.metadata != OPTIONAL) for field in shown]
+
+
 def plain(value: Any) -> Any:
     """A result as JSON data. A dataclass's fields are its keys, less any trailing underscore (`class_`)."""
-    if value is None or isinstance(value, str | int | float):
+    if value is None or isinstance(value, (str, int, float)):
         return value
+    if keys := _keys(value.__class__):
+        return {key: plain(item) for name, key, always in keys if (item := getattr(value, name)) is not None or always}
     if isinstance(value, Fraction):
         return str(value)
     if isinstance(value, Mapping):
         return {str(key): plain(item) for key, item in value.items()}
-    if dataclasses.is_dataclass(value):
-        items = ((field, getattr(value, field.name)) for field in dataclasses.fields(value))
-        return {
-            field.name.rstrip("_"): plain(item)
-            for field, item in items
-            if field.metadata != PRIVATE and not (item is None and field.metadata == OPTIONAL)
-        }
     return [plain(item) for item in value]
 
 

@@ -1,7 +1,8 @@
 """Solving a stream of games in order, at a speed that does not depend on Python when they are small."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from concurrent.futures import Future
+from functools import cache, lru_cache
 from itertools import accumulate, chain
 
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from wordconfig.board.game import Game
 from wordconfig.errors import InputError
 from wordconfig.formats.source import GameLike, load_side
-from wordconfig.running import Watch, report
+from wordconfig.running import Watch, report, start
 from wordconfig.solving.batch import MOST_LETTERS, BatchSolver
 from wordconfig.solving.memory import memory_in_bytes
 from wordconfig.solving.rules import OUTCOMES, check_rules
@@ -17,10 +18,11 @@ from wordconfig.solving.searches import width_for
 from wordconfig.solving.solve import Solution, solve
 
 LABEL = "Solving games"
-LARGEST_CHUNK = 256
+LARGEST_CHUNK = 512
 MOST_WORDS = 256
 BUDGET = 1 << 17
 """The nodes that a game gets in a chunk. One that needs more is solved on its own, with every method."""
+Begun = tuple[list[Game], Future[dict[int, Solution]] | None]
 
 
 def solve_many(
@@ -40,11 +42,10 @@ def solve_many(
     memory_in_bytes(memory)
     Watch(LABEL, jobs, time_limit)  # refuses bad options before any game is read
     boards = (load_side(game, dual) for game in games)
-    small, done = _SmallGames(rules, fastest), 0
-    for chunk in _chunks(boards):
-        quick: dict[int, Solution] = {}
-        if done and not moves and not each_move and rules != "misere":
-            quick = small.solve(chunk)
+    small = _SmallGames(rules, fastest) if not moves and not each_move and rules != "misere" else None
+    done = 0
+    for chunk, future in _one_ahead((chunk, small.begin(chunk) if small else None) for chunk in _chunks(boards)):
+        quick = future.result() if future else {}
         for place, game in enumerate(chunk):
             yield quick.get(place) or solve(
                 game,
@@ -75,12 +76,44 @@ def _chunks(games: Iterator[Game]) -> Iterator[list[Game]]:
     yield chunk
 
 
+def _one_ahead(begun: Iterator[Begun]) -> Iterator[Begun]:
+    """In a long stream, read the next chunk while the kernel works on this one."""
+    held: list[Begun] = []
+    try:
+        for item in begun:
+            held.append(item)
+            while len(held) > (len(item[0]) > LARGEST_CHUNK):
+                yield held.pop(0)
+    except InputError:
+        yield from held
+        raise
+    yield from held
+
+
+@lru_cache(maxsize=1 << 14)
+def _solution(outcome: int, move: str, win_in: int, nodes: int) -> Solution:
+    """Small games have few different solutions, and making one costs a third of what finding it does."""
+    return Solution(OUTCOMES[outcome], move, win_in or None, nodes=nodes, to_move="first")
+
+
 class _SmallGames:
     def __init__(self, rules: str, fastest: bool) -> None:
-        self.watch = Watch(LABEL)
-        self.solver = cache(lambda letters: BatchSolver(letters, rules, fastest, self.watch.control, BUDGET))
+        control = Watch(LABEL).control
+        self.solver = cache(lambda letters: BatchSolver(letters, rules, fastest, control, BUDGET))
+        self.chunks = 0
+        self.latest: Future[dict[int, Solution]] | None = None
 
-    def solve(self, chunk: list[Game]) -> dict[int, Solution]:
+    def begin(self, chunk: list[Game]) -> Future[dict[int, Solution]] | None:
+        """Solve a chunk in the background, after the one before. The first may be the only game, and needs no batch."""
+        self.chunks += bool(chunk)
+        if self.chunks < 2:
+            return None
+        if self.latest:
+            self.latest.result()
+        self.latest = start(lambda _: self._solve(chunk), 0)
+        return self.latest
+
+    def _solve(self, chunk: list[Game]) -> dict[int, Solution]:
         """The solutions that come quickly, by their places in the chunk."""
         small = {
             place: game
@@ -92,10 +125,10 @@ class _SmallGames:
         sizes = np.array([len(game.letters) for game in small.values()], np.uint8)
         masks = np.fromiter(chain.from_iterable(game.masks for game in small.values()), np.uint64)
         starts = np.fromiter(accumulate((len(game.words) for game in small.values()), initial=0), np.int64)
-        results = self.watch.call(self.solver(width_for(sizes.max())).solve_ragged, masks, starts, sizes)
+        results = self.solver(width_for(sizes.max())).solve_ragged(masks, starts, sizes)
         rows = zip(small.items(), *(column.tolist() for column in vars(results).values()), strict=True)
         return {
-            place: Solution(OUTCOMES[outcome], game.letters[move], win_in or None, nodes=nodes, to_move="first")
+            place: _solution(outcome, game.letters[move], win_in, nodes)
             for (place, game), outcome, win_in, move, nodes in rows
             if outcome
         }

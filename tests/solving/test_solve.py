@@ -107,7 +107,8 @@ def test_bad_input_is_named(cli, arguments, cause):
     assert cause in cli.refusal("solve", *arguments)
 
 
-def test_a_file_gives_one_answer_a_game_in_order(cli, tmp_path):
+def test_a_file_gives_one_answer_a_game_in_order(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("wordconfig.solving.many.LARGEST_CHUNK", 2)
     names = ["fano", "tic-tac-toe", "mnk:6,5,4", "projective:3"] * 20
     path = tmp_path / "games.jsonl"
     path.write_text("".join(json.dumps({"words": wordconfig.load(name).words}) + "\n" for name in names))
@@ -115,7 +116,9 @@ def test_a_file_gives_one_answer_a_game_in_order(cli, tmp_path):
     assert [json.loads(line)["outcome"] for line in lines] == ["first", "draw", "first", "draw"] * 20
 
 
-def test_the_games_before_a_bad_one_are_answered():
+@pytest.mark.parametrize("largest_chunk", [2, 512])
+def test_the_games_before_a_bad_one_are_answered(largest_chunk, monkeypatch):
+    monkeypatch.setattr("wordconfig.solving.many.LARGEST_CHUNK", largest_chunk)
     answers = []
     with pytest.raises(InputError, match="repeats"):
         answers.extend(solve_many(["fano"] * 70 + [["AAB"]]))
