@@ -4,13 +4,13 @@ import os
 import signal
 import subprocess
 import sys
-import tempfile
 import threading
 import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
+from tempfile import TemporaryFile
 
 WORDCONFIG = (sys.executable, "-m", "wordconfig")
 
@@ -20,6 +20,7 @@ class Measured:
     seconds: float
     megabytes: float
     output: str
+    errors: str
     finished: bool
 
 
@@ -30,10 +31,10 @@ def measure(*command: object, source: Path | None = None, limit: float = 3600) -
 
 
 def _measure(command: tuple[object, ...], source: Path | None, limit: float) -> Measured:
-    """Standard output and standard error are kept together. A process that runs past `limit` is killed."""
-    with tempfile.TemporaryFile("w+") as output, open(source or os.devnull) as given:
+    """A process that runs past `limit` is killed."""
+    with TemporaryFile("w+") as output, TemporaryFile("w+") as errors, open(source or os.devnull) as given:
         started = time.perf_counter()
-        process = subprocess.Popen(list(map(str, command)), stdin=given, stdout=output, stderr=subprocess.STDOUT)
+        process = subprocess.Popen(list(map(str, command)), stdin=given, stdout=output, stderr=errors)
         alarm = threading.Timer(limit, os.kill, (process.pid, signal.SIGKILL))
         alarm.start()
         _, status, usage = os.wait4(process.pid, 0)
@@ -41,10 +42,11 @@ def _measure(command: tuple[object, ...], source: Path | None, limit: float) -> 
         alarm.cancel()
         process.returncode = os.waitstatus_to_exitcode(status)
         output.seek(0)
-        text = output.read()
+        errors.seek(0)
+        text, notes = output.read(), errors.read()
     if process.returncode and seconds < limit:
-        raise RuntimeError(f"{command} failed: {text[-500:]}")
-    return Measured(round(seconds, 3), round(usage.ru_maxrss / 1024, 1), text, not process.returncode)
+        raise RuntimeError(f"{command} failed: {notes[-500:]}")
+    return Measured(round(seconds, 3), round(usage.ru_maxrss / 1024, 1), text, notes, not process.returncode)
 
 
 def ours(arguments: str, repeats: int = 3) -> Measured:

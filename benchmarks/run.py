@@ -25,7 +25,7 @@ from wordconfig.storage import write_result
 HERE = Path(__file__).parent
 GAMES = "affine:4 transversal:4,4 projective:4 cube:3,3 mnk:4,4,3 mnk:5,5,4 mnk:6,5,4 mnk:7,4,4"
 HARD_GAMES = "mnk:7,7,5 mnk:8,4,4 mnk:9,4,4 qubic"
-PEER_LIMIT = 15
+PEER_LIMIT = 10
 """The seconds that a peer gets for one game."""
 Row = dict[str, Any]
 
@@ -56,7 +56,7 @@ def against_baseline_census(scratch: Path) -> Iterator[Row]:
         yield comparison(work, mine, "C++ baseline", counted)
 
         listed = measure(scratch / "enumerate", n, n, r, r, "-p")
-        (scratch / "types").write_text("".join(line for line in listed.output.splitlines(True) if "," in line))
+        (scratch / "types").write_text(listed.output)
         work = f"census {n} {r}{option} --jobs 1"
         mine, solved = ours(f"{work} --json"), measure(scratch / "solve", mode, source=scratch / "types")
         census = json.loads(mine.output)
@@ -68,7 +68,7 @@ def against_baseline_census(scratch: Path) -> Iterator[Row]:
 def against_genbg(genbg: str) -> Iterator[Row]:
     work = "enumerate 13 3 --count --jobs 1"
     mine, theirs = ours(f"{work} --json"), measure(genbg, "-u", "-Z1", "-d3:3", "-D3:3", 13, 13, "39:39")
-    agree(work, json.loads(mine.output)["count"], int(re.findall(r"(\d+) graphs", theirs.output)[0]))
+    agree(work, json.loads(mine.output)["count"], int(re.findall(r"(\d+) graphs", theirs.errors)[0]))
     yield comparison(work, mine, "nauty genbg", theirs)
 
 

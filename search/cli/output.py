@@ -16,6 +16,8 @@ from wordconfig.views.text import printable
 R = TypeVar("R")
 F = TypeVar("F", bound=Callable[..., Any])
 UNDECIDED = 3
+REMEMBERED, SHORT = 4096, 100
+"""A long file of small games repeats the same few result objects, so the text of short ones is kept."""
 SIGNED_NUMBERS = {"ignore_unknown_options": True}
 """Context settings under which -3 is a number to be refused by name, and not an unknown option."""
 
@@ -72,13 +74,17 @@ def emit(
     `out` gets one object a line, except that a lone result in a file not named .jsonl is laid out to be read.
     """
     unknown = False
+    shown: dict[int, tuple[R, str]] = {}
     with ExitStack() as stack:
         file = stack.enter_context(atomic_file(out)) if out else None
         stamp = provenance(shlex.join(["wordconfig", *sys.argv[1:]])) if out else {}
         stored: list[dict[str, Any]] = []
         lone = not str(out).lower().endswith((".jsonl", ".ndjson"))
         for result in results:
-            say(json.dumps(plain(result)) if as_json else view(result))
+            _, text = shown.get(id(result)) or (result, json.dumps(plain(result)) if as_json else view(result))
+            if len(text) < SHORT and len(shown) < REMEMBERED:
+                shown[id(result)] = result, text
+            say(text)
             unknown |= undecided(result)
             if file and stored:
                 file.write(json.dumps(stored.pop()).encode() + b"\n")
