@@ -10,7 +10,7 @@ import click
 from wordconfig.cli.output import UNDECIDED, options, output_options, say, search_options
 from wordconfig.errors import InputError
 from wordconfig.storage import atomic_file
-from wordconfig.views.text import printable
+from wordconfig.text import printable
 
 T = TypeVar("T")
 

@@ -14,7 +14,7 @@ import click
 from wordconfig.cli import commands
 from wordconfig.cli.progress import showing_progress
 from wordconfig.errors import InputError
-from wordconfig.views.text import printable
+from wordconfig.text import printable
 
 BAD_INPUT, INTERRUPTED = 2, 130
 

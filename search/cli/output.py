@@ -11,7 +11,7 @@ import click
 
 from wordconfig.cli.progress import bar
 from wordconfig.storage import atomic_file, check_writable, layout, plain, provenance
-from wordconfig.views.text import printable
+from wordconfig.text import printable
 
 R = TypeVar("R")
 F = TypeVar("F", bound=Callable[..., Any])

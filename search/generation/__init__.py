@@ -1,1 +1,1 @@
-"""Enumeration, census, shards and SAT search."""
+"""Enumeration, census, shards and clusters."""

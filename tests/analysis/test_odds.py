@@ -57,7 +57,7 @@ def test_odds_agree_with_the_plain_recursion(words, first, second, die):
 
 @pytest.mark.parametrize("styles", [("careful", "blind"), ("blind", "careful")])
 def test_numerators_too_long_for_one_integer_are_pieced_together(monkeypatch, styles):
-    monkeypatch.setattr("wordconfig.solving.odds.LARGEST", 2**14 - 1)
+    monkeypatch.setattr("wordconfig.analysis.odds.LARGEST", 2**14 - 1)
     result = odds("m1", first=styles[0], second=styles[1])
     assert (result.first, result.second) == plain_odds(load("m1"), *styles, die=False)
 

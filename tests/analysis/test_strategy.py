@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordconfig import load, strategy
-from wordconfig.views.analysis import strategy_view
+from wordconfig.reports.analysis import strategy_view
 
 ARTICLE_GAMES = ["pyramids", "m1", "m2", "m3", "u1", "u2", "said", "orchard"]
 NOTHING = frozenset()

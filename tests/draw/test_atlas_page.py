@@ -6,8 +6,8 @@ import pytest
 
 from wordconfig import census, load
 from wordconfig.drivers.type_rows import type_rows
+from wordconfig.reports.charts import LogScale
 from wordconfig.storage import plain
-from wordconfig.views.charts import LogScale
 
 
 def rendered(cli, folder, **results):

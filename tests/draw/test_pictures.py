@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from wordconfig import InputError, draw, load
-from wordconfig.views.graph_layout import graph_layout
-from wordconfig.views.pieces import die_faces
+from wordconfig.drawing.graph_layout import graph_layout
+from wordconfig.drawing.pieces import die_faces
 
 MARKUP = ["<script>", "&", '"', "[red]", "]]>", "\x1b[2J"]
 

@@ -6,10 +6,10 @@ import pytest
 
 from wordconfig import InputError, load, load_dictionary
 from wordconfig.board.game import Game, Setup
-from wordconfig.views.play import Conversation
-from wordconfig.views.play_letters import LetterMatch
-from wordconfig.views.play_tiles import TileMatch
-from wordconfig.views.play_words import HeapRules, WordMatch
+from wordconfig.play.letters import LetterMatch
+from wordconfig.play.match import Conversation
+from wordconfig.play.tiles import TileMatch
+from wordconfig.play.words import HeapRules, WordMatch
 
 
 def played(match, you, choose, seed=0, die=False):

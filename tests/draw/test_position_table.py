@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordconfig import Game, InputError, load
+from wordconfig.analysis.position_table import position_table
 from wordconfig.board.subgroup import subgroup
 from wordconfig.kernels.solving.position_table import DRAWN
-from wordconfig.solving.position_table import position_table
 
 LETTERS = "ABCDEFG"
 word_lists = st.lists(

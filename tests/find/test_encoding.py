@@ -9,10 +9,10 @@ from wordconfig import load
 from wordconfig.board.game import from_places, numbered, places
 from wordconfig.board.misgraph import misgraph, parse_misgraph
 from wordconfig.board.symmetry import elements, symmetry
-from wordconfig.generation.cycle_types import CycleType, of_order
-from wordconfig.generation.obstructions import obstruction
-from wordconfig.generation.sat_formula import Problem
-from wordconfig.generation.sat_search import Attempt, search_all, search_group, solve
+from wordconfig.sat.cycle_types import CycleType, of_order
+from wordconfig.sat.formula import Problem
+from wordconfig.sat.obstructions import obstruction
+from wordconfig.sat.search import Attempt, search_all, search_group, solve
 
 EVERY_TYPE = {
     (4, 2): ["said"],

@@ -14,10 +14,10 @@ from pysat.solvers import Minisat22
 from wordconfig import InputError, find, info, load
 from wordconfig.board.configuration import class_of
 from wordconfig.drivers.runs import existence
-from wordconfig.generation.find import _checked
-from wordconfig.generation.obstructions import obstruction
-from wordconfig.generation.sat_formula import Problem
-from wordconfig.generation.sat_search import search_all
+from wordconfig.sat.find import _checked
+from wordconfig.sat.formula import Problem
+from wordconfig.sat.obstructions import obstruction
+from wordconfig.sat.search import search_all
 
 RESULTS = Path(__file__).parents[2] / "results"
 

@@ -8,7 +8,7 @@ import wordconfig
 from wordconfig.cli.classes import class_options, for_streaming, streamed_format, write_stream
 from wordconfig.cli.output import SIGNED_NUMBERS, emit, rules_option
 from wordconfig.errors import InputError
-from wordconfig.views.census import census_view
+from wordconfig.reports.census import census_view
 
 
 def json_lines(results: Iterable[object]) -> Iterator[str]:

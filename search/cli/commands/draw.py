@@ -9,7 +9,7 @@ from wordconfig.errors import InputError
 from wordconfig.storage import write_text
 
 if TYPE_CHECKING:
-    from wordconfig.views.drawing import Drawing
+    from wordconfig.pictures import Drawing
 
 PAGES = (".html", ".htm")
 NOT_WRITTEN = (".png", ".pdf", ".jpg", ".jpeg", ".gif", ".eps", ".json")
@@ -56,7 +56,7 @@ def command(
         raise InputError("name a file for the picture, as in --out board.svg")
 
     from wordconfig.formats.source import load, read_games
-    from wordconfig.views.drawing import draw
+    from wordconfig.pictures import draw
 
     view = views[0] if views else "page" if suffix in PAGES else "board"
     if as_json and not out:

@@ -6,7 +6,7 @@ import wordconfig
 from wordconfig.cli.classes import class_options, for_streaming, streamed_format, write_stream
 from wordconfig.cli.output import SIGNED_NUMBERS, emit
 from wordconfig.errors import InputError
-from wordconfig.views.census import enumeration_view
+from wordconfig.reports.census import enumeration_view
 
 
 @click.command(context_settings=SIGNED_NUMBERS)

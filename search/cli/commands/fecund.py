@@ -14,7 +14,7 @@ from wordconfig.cli.words import dictionary_options
 @output_options
 def command(words: tuple[str, ...], as_json: bool, out: str | None, **settings: Any) -> None:
     """Rank words by how many subsets of their letters spell words."""
-    from wordconfig.views.words import show_fecundity
+    from wordconfig.reports.words import show_fecundity
     from wordconfig.words.fecund import fecund
 
     is_length = len(words) == 1 and words[0].removeprefix("-").isdecimal()

@@ -18,6 +18,6 @@ from wordconfig.cli.output import SIGNED_NUMBERS, emit, output_options, search_o
 def command(n: int, r: int, as_json: bool, out: str | None, **options: Any) -> None:
     """Find a configuration of class (N,R) by SAT, or refute it."""
     from wordconfig import find
-    from wordconfig.views.find import finding_text
+    from wordconfig.reports.find import finding_text
 
     emit([find(n, r, **options)], finding_text, as_json, out, lambda finding: finding.status == "unknown")

@@ -10,8 +10,8 @@ from wordconfig.cli.output import SIGNED_NUMBERS, emit, output_options, search_o
 @output_options
 def command(n: int, summary: bool, jobs: int | None, time_limit: float | None, as_json: bool, out: str | None) -> None:
     """The values of Grundy's game for heaps 0 to N."""
+    from wordconfig.reports.words import show_grundy
     from wordconfig.running import usable_jobs
-    from wordconfig.views.words import show_grundy
     from wordconfig.words.grundy import grundy
 
     usable_jobs(jobs)  # each value needs those before it, so one core does the work

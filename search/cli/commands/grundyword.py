@@ -13,7 +13,7 @@ from wordconfig.cli.words import dictionary_options, heap_options
 @output_options
 def command(words: tuple[str, ...], as_json: bool, out: str | None, **settings: Any) -> None:
     """Solve Grundyword: split a word into two of unequal length."""
-    from wordconfig.views.words import show_position
+    from wordconfig.reports.words import show_position
     from wordconfig.words.heaps import grundyword
 
     emit([grundyword(words, **settings)], show_position, as_json, out, lambda solved: solved.outcome == "unknown")

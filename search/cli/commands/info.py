@@ -14,7 +14,7 @@ def command(game: str, format: str | None, dual: bool, as_json: bool, out: str |
     for standard input.
     """
     from wordconfig import info, read_games
-    from wordconfig.views.info import info_text
+    from wordconfig.reports.info import info_text
 
     gaps = iter([""])  # a blank line before every game but the first
     results = (info(board, dual=dual) for board in read_games(game, format=format))

@@ -21,7 +21,7 @@ def command(game: str, format: str | None, as_json: bool, out: str | None, **cho
     A blind player takes any free letter. A careful one wins if possible, else blocks if need be, else is blind.
     A best one makes the first player's chance greatest if first, and least if second.
     """
-    from wordconfig.views.analysis import odds_view
+    from wordconfig.reports.analysis import odds_view
 
     results = (wordconfig.odds(each, **chosen) for each in wordconfig.read_games(game, format=format))
     emit(results, odds_view, as_json, out, lambda odds: odds.first == "unknown")

@@ -52,7 +52,7 @@ def refuse_strays(kind: str) -> None:
 @json_option
 def command(game: str, second: bool, die: bool, seed: int | None, as_json: bool, **chosen: Any) -> None:
     """Play against the solver: GAME, wordnim, grundyword or maoris."""
-    from wordconfig.views.play import Conversation
+    from wordconfig.play.match import Conversation
 
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         played = Conversation(match_for(game, **chosen), int(second), ask, say, seed).run(die)
@@ -67,11 +67,11 @@ def match_for(game: str, jobs: int | None, time_limit: float | None, **chosen: A
     kind = game.lower() if game.lower() in (*STARTS, "maoris") else "a game of letters"
     refuse_strays(kind)
     if kind == "maoris":
-        from wordconfig.views.play_tiles import TileMatch
+        from wordconfig.play.tiles import TileMatch
 
         return TileMatch(jobs=jobs, time_limit=time_limit)
     if kind in STARTS:
-        from wordconfig.views.play_words import HeapRules, WordMatch
+        from wordconfig.play.words import HeapRules, WordMatch
 
         variant = {name: chosen[name] for name in ("dictionary", "misere", "pure", "remainder_only")}
         rules = HeapRules(splits=kind == "grundyword", **variant)
@@ -79,7 +79,7 @@ def match_for(game: str, jobs: int | None, time_limit: float | None, **chosen: A
 
     from wordconfig.board.configuration import dual
     from wordconfig.formats.source import load
-    from wordconfig.views.play_letters import LetterMatch
+    from wordconfig.play.letters import LetterMatch
 
     if game == "-":
         raise InputError("standard input carries your moves, so the game cannot come from it")

@@ -17,7 +17,7 @@ def command(
     game: str, format: str | None, moves: tuple[str, ...], as_json: bool, out: str | None, **chosen: Any
 ) -> None:
     """Go through a played game, such as "B U L C E", and mark its mistakes."""
-    from wordconfig.views.analysis import review_view
+    from wordconfig.reports.analysis import review_view
 
     games = wordconfig.read_games(game, format=format)
     results = (wordconfig.review(each, " ".join(moves), **chosen) for each in games)

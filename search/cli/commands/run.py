@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from wordconfig.cli.output import emit, jobs_option, json_option
-from wordconfig.views.text import table
+from wordconfig.text import table
 
 
 @click.command()

@@ -22,9 +22,9 @@ def command(
 ) -> None:
     """Say who wins a game with best play, and give a best move."""
     from wordconfig.formats.source import load, read_games
+    from wordconfig.reports.solution import solution_text
     from wordconfig.solving.many import solve_many
     from wordconfig.solving.solve import Solution, solve
-    from wordconfig.views.solution import solution_text
 
     solutions: Iterable[Solution]
     if certificate:

@@ -41,7 +41,7 @@ def command(
         raise click.UsageError("give either a GAME or --class N,R")
 
     from wordconfig.formats.source import read_games
-    from wordconfig.views.words import show_spellings
+    from wordconfig.reports.words import show_spellings
     from wordconfig.words.spelling import spell, spell_class
 
     games = () if game is None else read_games(game, format=format)

@@ -13,7 +13,7 @@ from wordconfig.cli.output import emit, game_argument, output_options, search_op
 @output_options
 def command(game: str, format: str | None, as_json: bool, out: str | None, **chosen: Any) -> None:
     """Show a strategy that a person can learn: how to win, or how to hold the draw."""
-    from wordconfig.views.analysis import strategy_view
+    from wordconfig.reports.analysis import strategy_view
 
     results = (wordconfig.strategy(each, **chosen) for each in wordconfig.read_games(game, format=format))
     emit(results, strategy_view, as_json, out, lambda strategy: strategy.outcome == "unknown")

@@ -8,7 +8,7 @@ import click
 import wordconfig
 from wordconfig.cli.output import emit, options, output_options, search_options, time_limit_option
 from wordconfig.cli.words import dictionary_options
-from wordconfig.views import tiles as views
+from wordconfig.reports import tiles as reports
 
 MAX_CHARACTERS = 1 << 16
 FILE_NAME = r".*\w\.[A-Za-z]{3,4}"
@@ -45,7 +45,7 @@ def command() -> None:
 @shared_options
 def count(as_json: bool, out: str | None, **chosen: Any) -> None:
     """Count the squares and their classes."""
-    emit([wordconfig.tiles_count(**chosen)], views.count_view, as_json, out, lambda found: found.status == "unknown")
+    emit([wordconfig.tiles_count(**chosen)], reports.count_view, as_json, out, lambda found: found.status == "unknown")
 
 
 @command.command()
@@ -53,7 +53,7 @@ def count(as_json: bool, out: str | None, **chosen: Any) -> None:
 @shared_options
 def solve(as_json: bool, out: str | None, **chosen: Any) -> None:
     """Find a square, or complete a partly filled grid."""
-    emit([wordconfig.tiles_solve(**chosen)], views.square_view, as_json, out, lambda found: found.status == "unknown")
+    emit([wordconfig.tiles_solve(**chosen)], reports.square_view, as_json, out, lambda found: found.status == "unknown")
 
 
 @command.command()
@@ -63,7 +63,7 @@ def solve(as_json: bool, out: str | None, **chosen: Any) -> None:
 def game(as_json: bool, out: str | None, **chosen: Any) -> None:
     """Solve the placement game, in which the player who cannot place a tile loses."""
     result = wordconfig.tiles_game(**chosen)
-    emit([result], views.game_view, as_json, out, lambda found: "unknown" in found.moves.values())
+    emit([result], reports.game_view, as_json, out, lambda found: "unknown" in found.moves.values())
 
 
 @command.command()
@@ -79,7 +79,9 @@ def game(as_json: bool, out: str | None, **chosen: Any) -> None:
 @shared_options
 def hands(as_json: bool, out: str | None, **chosen: Any) -> None:
     """Solve the game with open hands of four tiles."""
-    emit([wordconfig.tiles_hands(**chosen)], views.hands_view, as_json, out, lambda found: "unknown" in found.outcomes)
+    emit(
+        [wordconfig.tiles_hands(**chosen)], reports.hands_view, as_json, out, lambda found: "unknown" in found.outcomes
+    )
 
 
 @command.command()
@@ -90,4 +92,4 @@ def hands(as_json: bool, out: str | None, **chosen: Any) -> None:
 @output_options
 def sets(as_json: bool, out: str | None, **chosen: Any) -> None:
     """Look for other letters whose tiles are all words."""
-    emit([wordconfig.tile_sets(**chosen)], views.sets_view, as_json, out, lambda found: found.status == "unknown")
+    emit([wordconfig.tile_sets(**chosen)], reports.sets_view, as_json, out, lambda found: found.status == "unknown")

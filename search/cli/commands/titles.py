@@ -15,7 +15,7 @@ from wordconfig.cli.words import dictionary_options
 def command(game: str, format: str | None, as_json: bool, out: str | None, **settings: Any) -> None:
     """Find the words, like MOUSETRAP, on whose letters GAME can be spelled."""
     from wordconfig.formats.source import read_games
-    from wordconfig.views.words import show_titles
+    from wordconfig.reports.words import show_titles
     from wordconfig.words.titles import titles
 
     results = (titles(one, **settings) for one in read_games(game, format=format))

@@ -13,7 +13,7 @@ NO_PROOF = 1
 def command(file: str, as_json: bool, out: str | None) -> None:
     """Check a certificate, without the solver."""
     from wordconfig.checker.certificate import verify
-    from wordconfig.views.verification import verification_text
+    from wordconfig.reports.verification import verification_text
 
     verification = verify(file)
     emit([verification], verification_text, as_json, out)

@@ -14,7 +14,7 @@ from wordconfig.cli.words import dictionary_options, heap_options
 @output_options
 def command(words: tuple[str, ...], as_json: bool, out: str | None, **settings: Any) -> None:
     """Solve Wordnim: take a word from a word, and leave a word."""
-    from wordconfig.views.words import show_position
+    from wordconfig.reports.words import show_position
     from wordconfig.words.heaps import wordnim
 
     emit([wordnim(words, **settings)], show_position, as_json, out, lambda solved: solved.outcome == "unknown")

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from wordconfig.board.game import from_words
+from wordconfig.drawing.line_board import LineSearch
 from wordconfig.errors import InputError
+from wordconfig.reports.atlas_page import Exhibit, Record, atlas_page
 from wordconfig.storage import write_text
-from wordconfig.views.atlas_page import Exhibit, Record, atlas_page
-from wordconfig.views.line_board import LineSearch
 
 PAGE = "atlas.html"
 GALLERY = [(n, 3) for n in range(7, 12)]

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from wordconfig.board.game import default_letters
-from wordconfig.generation.find import find
+from wordconfig.sat.find import find
 
 LARGEST_N, LARGEST_R = 50, 7
 SECONDS = 40

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from wordconfig.board.info import info
-from wordconfig.generation.find import find
+from wordconfig.sat.find import find
 from wordconfig.solving.solve import solve
 
 

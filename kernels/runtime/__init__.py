@@ -1,0 +1,1 @@
+"""Compiling, caching and loading; structs, intrinsics and atomics."""

@@ -1,0 +1,1 @@
+"""Strategies, reviews and odds: clients of the solver."""

@@ -1,0 +1,37 @@
+"""Choosing the kind of board that suits a game."""
+
+from wordconfig.board.game import Game
+from wordconfig.drawing.chessboard import Chessboard, chessboard, grid, is_square
+from wordconfig.drawing.line_board import LineBoard, LineSearch
+from wordconfig.errors import InputError
+
+LAYOUTS = ("auto", "lines", "chessboard")
+LINE_LETTERS, LINE_WORDS, LINE_EQUATIONS = 40, 64, 64
+"""The largest game for which a board of lines is sought. A word has an equation for each letter past two."""
+
+Board = LineBoard | Chessboard
+
+
+def is_small(game: Game) -> bool:
+    equations = sum(len(word[2:]) for word in game.words)
+    return len(game.letters) <= LINE_LETTERS and len(game.words) <= LINE_WORDS and equations <= LINE_EQUATIONS
+
+
+def lay_out(game: Game, layout: str = "auto", seed: int = 0) -> Board:
+    """Straight lines if they are found; else squares for a game that has them; else lines and curves."""
+    if layout == "lines" and not is_small(game):
+        raise InputError(
+            f"a board of lines is limited to {LINE_LETTERS} letters and {LINE_WORDS} words,"
+            f" which may have {LINE_EQUATIONS} letters in all beyond two each"
+        )
+    squares = grid(game)
+    if layout != "chessboard" and is_small(game):
+        search = LineSearch(game, seed)
+        is_graph = all(len(word) == 2 for word in game.words)  # which may fit a grid by chance
+        board = search.through(squares.squares.conj()) if squares and not is_graph else None
+        board = board or search.board(curved=0)
+        if board is None and (layout == "lines" or not (squares or is_square(game))):
+            board = search.fewest_curves()
+        if board:
+            return board
+    return squares or chessboard(game)

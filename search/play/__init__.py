@@ -1,0 +1,1 @@
+"""Games against the solver, in the terminal and on a page."""

@@ -1,0 +1,136 @@
+"""A game of letters and words as a match."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from wordconfig.board.game import Game, parse_moves, spelled, usual_setup
+from wordconfig.drawing.chessboard import chessboard, grid, is_square
+from wordconfig.drawing.position import FEW_LETTERS
+from wordconfig.errors import InputError
+from wordconfig.play.match import Advice, Ending, Match
+from wordconfig.play.page import AIMS
+from wordconfig.solving.memory import memory_in_bytes
+from wordconfig.solving.position import Position, position_of
+from wordconfig.solving.rules import FIRST, PLAYERS, SECOND
+from wordconfig.solving.solve import solve
+from wordconfig.text import table
+
+MOST_WORDS = 24
+
+
+class LetterMatch(Match[str]):
+    def __init__(
+        self,
+        game: Game,
+        rules: str,
+        memory: str | None = None,
+        jobs: int | None = None,
+        time_limit: float | None = None,
+    ) -> None:
+        super().__init__()
+        self.game, self.start = game, position_of(game, rules)
+        self.rules = f"Take letters in turn. {AIMS[rules]}"
+        if game.setup:
+            self.rules += f"\nEach has their own words, and the {len(self.start.turns)} turns are in a set order."
+        self.solve = partial(solve, game, rules=rules, memory=memory_in_bytes(memory), jobs=jobs, time_limit=time_limit)
+        words = (*(game.setup or usual_setup(game)).second_words, *game.words)
+        self.spellings = {game.mask(word): spelled(word) for word in words}
+        self.squares = grid(game) or (chessboard(game) if is_square(game) and len(game.letters) > 9 else None)
+
+    @property
+    def position(self) -> Position:
+        position = self.start
+        for letter in self.moves:
+            position = position.after(self.game.index[letter])
+        return position
+
+    @property
+    def mover(self) -> int:
+        return self.position.turns[0]
+
+    def lacking(self, player: int, count: int | None = None) -> list[int]:
+        """The words that a player could still hold; if `count` is given, those that are so many letters short."""
+        position = self.position
+        own, other = position.hands[player], position.hands[1 - player]
+        unblocked = (word for word in position.words[player] if not word & other)
+        return [word for word in unblocked if count in (None, (word & ~own).bit_count())]
+
+    def picture(self, you: int) -> str:
+        position, letters_in = self.position, self.game.letters_in
+        yours, mine = letters_in(position.hands[you]), letters_in(position.hands[1 - you])
+        rows: list[tuple[str, Sequence[str]]] = [("You", yours), ("Me", mine)]
+        if not self.squares:
+            rows.append(("Free", letters_in(position.free)))
+        for label, words in ("Open to you", self.lacking(you)), ("Open to me", self.lacking(1 - you)):
+            if position.turns and len(words) <= MOST_WORDS:
+                rows.append((label, [self.spellings[word] for word in words]))
+        if position.turns and not position.misere:
+            rows.append(("I threaten", [self.spellings[word] for word in self.lacking(1 - you, 1)]))
+        board = self._board(dict.fromkeys(yours, "(you)") | dict.fromkeys(mine, "[me]"))
+        return "\n".join(filter(None, [board, table((f"{label}:", " ".join(row)) for label, row in rows if row)]))
+
+    def _board(self, marks: dict[str, str]) -> str:
+        if not self.squares:
+            return ""
+        places = self.squares.squares.tolist()
+        cells = {place: marks.get(letter, letter) for letter, place in zip(self.game.letters, places, strict=True)}
+        columns, rows = map(range, self.squares.extent)
+        return table([cells.get(complex(x, y), "").center(5) for x in columns] for y in rows)
+
+    def legal(self) -> Sequence[str]:
+        return [self.game.letters[place] for place in self.position.moves]
+
+    def read(self, typed: str) -> str:
+        letters = parse_moves(self.game, typed if typed in self.game.index else re.sub(r"(?i)^take\s+", "", typed))
+        if len(letters) != 1:
+            raise InputError("take one letter at a time")
+        if letters[0] not in self.legal():
+            raise InputError(f"you cannot take {letters[0]}; choose from {' '.join(self.legal())}")
+        return letters[0]
+
+    def describe(self, move: str) -> str:
+        return f"take {move}"
+
+    def advice(self, thorough: bool) -> Advice[str]:
+        few = self.position.free.bit_count() <= FEW_LETTERS
+        solution = self.solve(moves=self.moves, fastest=few and not thorough, each_move=few)
+        if solution.outcome == "unknown":
+            return Advice("unknown", self._sensible())
+        prospect = {PLAYERS[self.mover]: "win", "draw": "draw"}.get(solution.outcome, "loss")
+        goal = solution.outcome, solution.win_in
+        best = [letter for letter, result in (solution.moves or {}).items() if (result.outcome, result.win_in) == goal]
+        if solution.move and not best and prospect != "loss":
+            best = [solution.move]
+        return Advice(prospect, best or self._sensible())
+
+    def _sensible(self) -> Sequence[str]:
+        """With nothing better known, complete a word, block one, or take the letter whose words are nearest whole.
+
+        In misere play, only keep from completing a word.
+        """
+        legal, index = self.legal(), self.game.index
+        completing, blocking = (
+            [letter for letter in legal if any(word >> index[letter] & 1 for word in words)]
+            for words in (self.lacking(self.mover, 1), self.lacking(1 - self.mover, 1))
+        )
+        if self.start.misere:
+            return [letter for letter in legal if letter not in completing] or legal
+        weights = dict.fromkeys(legal, 0.0)
+        for player, hand in enumerate(self.position.hands):
+            for word in self.lacking(player):
+                for letter in weights.keys() & self.game.letters_in(word):
+                    weights[letter] += 0.5 ** (word & ~hand).bit_count()
+        return completing or blocking or [max(legal, key=weights.__getitem__)]
+
+    def ending(self) -> Ending | None:
+        position = self.position
+        if position.winner is not None:
+            word = (self.lacking(FIRST, 0) + self.lacking(SECOND, 0))[0]
+            return Ending(position.winner, f"The word {self.spellings[word]} is complete.")
+        breaker = None if position.words[SECOND] else SECOND
+        if not position.turns:
+            return Ending(breaker, "No moves are left.")
+        if not self.lacking(FIRST) and not self.lacking(SECOND):
+            return Ending(breaker, "Every word is blocked.")
+        return None

@@ -1,0 +1,57 @@
+"""Text for enumerations and censuses."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wordconfig.board.configuration import counted
+from wordconfig.board.game import spelled_all
+from wordconfig.text import result_text, table
+
+if TYPE_CHECKING:
+    from wordconfig.generation.census import Census
+    from wordconfig.generation.enumeration import Count, Enumeration, Type
+
+COLUMNS = "Type", "Automorphisms", "Self-dual"
+
+
+def enumeration_view(found: Enumeration) -> str:
+    if not found.types:
+        return _headline(found)
+    rows = [(*_cells(number, one), spelled_all(one.words)) for number, one in enumerate(found.types, 1)]
+    return f"{table([(*COLUMNS, 'Words'), *rows])}\n\n{_headline(found)}"
+
+
+def census_view(found: Census) -> str:
+    parts = []
+    if found.types:
+        rows = [
+            (*_cells(number, one), result_text(one.outcome, one.win_in), spelled_all(one.words))
+            for number, one in enumerate(found.types, 1)
+        ]
+        parts.append(table([(*COLUMNS, "Result", "Words"), *rows]))
+    totals = [(result_text(outcome).capitalize(), f"{count:,}") for outcome, count in found.outcomes.items()]
+    totals += [(f"Won in {moves}", f"{count:,}") for moves, count in (found.win_in or {}).items()]
+    width = max((len(count) for _, count in totals), default=0)
+    rules = [] if found.rules == "strong" else [f"{found.rules} rules"]
+    parts.append(f"{_headline(found, *rules)}\n{table((name, count.rjust(width)) for name, count in totals)}".strip())
+    if found.slowest and not found.types:
+        parts.append("\n".join(["Among the slowest wins:", *(spelled_all(one.words) for one in found.slowest)]))
+    return "\n\n".join(parts)
+
+
+def _headline(found: Count, *notes: str) -> str:
+    name = f"({found.n},{found.r})"
+    if found.word_count != found.n:
+        name = f"{found.n} letters in {found.word_count} words of {found.r}"
+    filters = [key.replace("_", "-") + ("" if value is True else f" {value}") for key, value in found.filters.items()]
+    shard = ["shard {}/{}".format(*found.shard)] if found.shard else []
+    title = ", ".join([name, *filters, *notes, *shard])
+    if found.count is None:
+        return f"{title}: unknown. The time ran out after {found.found:,} types."
+    digest = f", digest {found.digest} (split {found.split})" if found.shard else ""
+    return f"{title}: {counted(found.count, 'type')}{digest}"
+
+
+def _cells(number: int, one: Type) -> tuple[object, ...]:
+    return number, one.automorphisms, "yes" if one.self_dual else "no"

@@ -1,0 +1,29 @@
+"""A solution, for a person."""
+
+from wordconfig.solving.solve import MoveResult, Solution
+from wordconfig.text import result_text, table
+
+
+def _result(result: Solution | MoveResult) -> str:
+    unmeasured = result.win_in == "unknown" and result.outcome != "unknown"
+    return result_text(result.outcome, result.win_in) + " (how soon is unknown)" * unmeasured
+
+
+def solution_text(solution: Solution) -> str:
+    if solution.outcome == "unknown":
+        text = "Unknown: undecided within the time limit."
+    else:
+        text = f"{_result(solution).capitalize()}."
+        text += f" Best move for {solution.to_move}: {solution.move}" if solution.to_move else " The game is over."
+    if isinstance(solution.black_wins, bool):
+        text += "\nBlack wins." if solution.black_wins else "\nBlack does not win."
+    if solution.moves:
+        alike: dict[str, list[str]] = {}
+        for letter, result in solution.moves.items():
+            alike.setdefault(_result(result), []).append(letter)
+        text += "\n" + table([(result, " ".join(letters)) for result, letters in alike.items()])
+    if solution.certificate == "unknown":
+        text += "\nNo certificate: the proof was not complete within the limits."
+    elif solution.certificate:
+        text += f"\nCertificate: {solution.certificate}"
+    return text

@@ -1,0 +1,1 @@
+"""Encodings, and the search for large configurations."""
