@@ -42,6 +42,8 @@ class Game:
     words: tuple[Word, ...]
     name: str | None = field(default=None, compare=False)
     setup: Setup | None = None
+    usual_rules: str = field(default="strong", compare=False)
+    """The rules that the game is played under when none are asked for."""
 
     def __post_init__(self) -> None:
         check_size(len(self.letters), len(self.words))
@@ -62,7 +64,7 @@ class Game:
 
     def mask(self, letters: Iterable[str]) -> int:
         index = self.index
-        return sum([1 << index[letter] for letter in letters])
+        return sum({1 << index[letter] for letter in letters})
 
     def letters_in(self, mask: int) -> Word:
         return tuple([self.letters[place] for place in places(mask)])

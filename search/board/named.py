@@ -8,6 +8,8 @@ from dataclasses import replace
 
 from wordconfig.board import families, figures
 from wordconfig.board.game import Game, from_words, quoted
+from wordconfig.board.polyominoes import polyomino
+from wordconfig.board.random_configuration import random_configuration
 from wordconfig.errors import InputError
 
 WORD_LISTS = {
@@ -51,17 +53,27 @@ MEMBERS = {
 }
 FAMILIES: dict[str, tuple[Callable[..., Game], str]] = {
     "mnk": (families.mnk, "5,5,4"),
+    "torus": (families.torus, "4,4,3"),
+    "polyomino": (polyomino, "6,6,L4"),
+    "hex": (families.hex_board, "4"),
     "cube": (families.cube, "4,3"),
     "affine": (families.affine, "4"),
     "projective": (families.projective, "3"),
     "transversal": (families.transversal, "4,4"),
     "cyclic": (families.cyclic, "13:0,1,3,9"),
+    "random": (random_configuration, "20,4,1"),
+    "clique": (families.clique, "6,3"),
+    "progression": (families.progression, "13,4"),
     "orchard": (figures.orchard, "10"),
     "polytope": (figures.polytope, "3,4,3"),
 }
 """Each family's builder, with an example of its parameters."""
-SHAPES = {"cyclic": r"-?\d+(:-?\d+(,-?\d+)*)+", "polytope": r"-?\d+(,-?\d+)*"}
-"""The families that take any number of parameters."""
+SHAPES = {
+    "cyclic": r"-?\d+(:-?\d+(,-?\d+)*)+",
+    "polytope": r"-?\d+(,-?\d+)*",
+    "polyomino": r"-?\d+,-?\d+,[^\d,:-][^,:]*",
+}
+"""The families whose parameters are not a fixed count of numbers."""
 NAMES = (*WORD_LISTS, *MEMBERS)
 MAX_DIGITS = 18
 
@@ -99,11 +111,17 @@ def _member(text: str, name: str | None = None) -> Game:
     build, example = FAMILIES[family]
     shape = SHAPES.get(family) or re.sub(r"\d+", r"-?\\d+", example)
     if not re.fullmatch(shape, ":".join(groups)):
-        raise InputError(f"{quoted(text)} is not a game: write it with whole numbers, as in {family}:{example}")
+        wanted = "columns, rows and a shape" if build is polyomino else "whole numbers"
+        raise InputError(f"{quoted(text)} is not a game: write it with {wanted}, as in {family}:{example}")
     if re.search(rf"\d{{{MAX_DIGITS + 1}}}", text):
         raise InputError(f"{quoted(text)}: a number is past the limit of {MAX_DIGITS} digits")
-    first, *bases = ([int(number) for number in group.split(",")] for group in groups)
+    first, *bases = ([_parameter(part) for part in group.split(",")] for group in groups)
     try:
         return replace(build(*first, *bases), name=name or text)
     except InputError as error:
-        raise InputError(f"{quoted(name or text)}: {error}") from None
+        advice = "" if name else f" (an example that works: {family}:{example})"
+        raise InputError(f"{quoted(name or text)}: {error}{advice}") from None
+
+
+def _parameter(text: str) -> int | str:
+    return int(text) if re.fullmatch(r"-?\d+", text) else text

@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 from scipy.optimize import brentq
 
-from wordconfig import InputError, load
+from wordconfig import InputError, info, load, solve
 from wordconfig.board.configuration import class_of
-from wordconfig.board.game import places
+from wordconfig.board.game import places, spelled_all
+from wordconfig.board.random_configuration import SplitMix64
 
 
 def pair_counts(game):
@@ -38,6 +39,18 @@ def test_a_transversal_design_joins_each_two_letters_of_different_groups_once(le
         ("mnk:2,2,1", 4, 4, 1),
         ("mnk:30,1,30", 30, 1, 30),
         ("cube:3,3", 27, 49, 3),
+        ("torus:3,3,3", 9, 12, 3),
+        ("torus:5,4,4", 20, 65, 4),
+        ("torus:2,3,6", 6, 1, 6),
+        ("clique:6,3", 15, 20, 3),
+        ("clique:9,4", 36, 126, 6),
+        ("clique:32,2", 496, 496, 1),
+        ("progression:13,4", 13, 22, 4),
+        ("progression:5,1", 5, 5, 1),
+        ("polyomino:8,8,snaky", 64, 224, 6),
+        ("polyomino:7,7,I4", 49, 56, 4),
+        ("polyomino:3,2,a1+b1+b2", 6, 8, 3),
+        ("polyomino:4,4,Fatty", 16, 9, 4),
         ("qubic", 64, 76, 4),
         ("Möbius-Kantor", 8, 8, 3),
         ("cyclic:6:0,2,4", 6, 2, 3),
@@ -62,6 +75,58 @@ def test_sizes(name, letters, words, length):
 def test_grid_cells_are_named_as_in_chess():
     assert ("a3", "b2", "c1") in load("tic-tac-toe").words
     assert ("a11", "b22", "c33", "d44") in load("qubic").words
+
+
+@pytest.mark.parametrize(("side", "words"), [(1, 1), (2, 3), (3, 11), (4, 54), (5, 365), (6, 3848)])
+def test_hex_has_its_known_number_of_minimal_paths_and_is_maker_breaker(side, words):
+    game = load(f"hex:{side}")
+    assert (len(game.words), game.usual_rules) == (words, "maker-breaker")
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "outcome"),
+    [
+        ("clique:5,3", "strong", "first"),
+        ("clique:5,3", "misere", "draw"),
+        ("clique:6,4", "strong", "draw"),
+        ("progression:12,4", "maker-breaker", "second"),
+        ("progression:13,4", "maker-breaker", "first"),
+        ("progression:14,4", "strong", "draw"),
+        ("progression:15,4", "strong", "first"),
+    ],
+)
+def test_known_outcomes(name, rules, outcome):
+    assert solve(name, rules=rules).outcome == outcome
+
+
+@pytest.mark.parametrize(("name", "openings"), [("hex:3", "a2 a3 b2 c1 c2"), ("hex:4", "a4 b3 c2 d1")])
+def test_the_winning_openings_of_hex(name, openings):
+    moves = solve(name, rules="maker-breaker", each_move=True).moves
+    assert sorted(letter for letter, result in moves.items() if result.outcome == "first") == openings.split()
+
+
+def test_the_twelve_pentominoes_have_63_orientations():
+    games = [load(f"polyomino:5,5,{letter}5") for letter in "FILNPTUVWXYZ"]
+    in_the_corner = {
+        word for game in games for word in game.words if word[0][0] == "a" and any(cell[1] == "1" for cell in word)
+    }
+    assert len(in_the_corner) == 63
+
+
+@pytest.mark.parametrize(("n", "r"), [(3, 1), (3, 2), (9, 2), (7, 3), (12, 3), (14, 4), (23, 5), (57, 8), (300, 9)])
+def test_a_random_configuration_is_of_its_class(n, r):
+    assert class_of(load(f"random:{n},{r},5")) == (n, r)
+
+
+def test_a_random_configuration_is_the_same_in_every_release():
+    assert SplitMix64(0).below(2**64) == 0xE220A8397B1DCDAF
+    assert spelled_all(load("random:10,3,1").words) == "ACF AEG AHI BCH BDJ BEF CGJ DEI DGH FIJ"
+    assert spelled_all(load("random:13,4,2").words[:4]) == "ABDM ACEH AFGI AJKL"
+    assert load("random:100,5,123456789").words[0] == ("0", "2", "15", "42", "57")
+
+
+def test_seeds_give_different_types():
+    assert len({info(f"random:22,4,{seed}").id for seed in range(4)}) == 4
 
 
 def points_on_a_cubic(order, q):
@@ -110,6 +175,23 @@ def test_an_orchard_has_the_most_rows_and_can_be_planted_in_the_real_plane(trees
         ("transversal:4,10", "no prime power"),
         ("cyclic:7:0,1,8", "differ modulo 7"),
         ("cyclic:7", "as in cyclic:13"),
+        ("torus:3,3,4", "do not fit"),
+        ("hex:7", "a side of 6"),
+        ("hex:0", "an example that works: hex:4"),
+        ("clique:33,3", "512 letters"),
+        ("clique:32,16", "65,536 words"),
+        ("clique:4,5", "does not fit"),
+        ("progression:512,2", "65,536 words"),
+        ("progression:3,4", "does not fit"),
+        ("polyomino:6,6", "as in polyomino:6,6,L4"),
+        ("polyomino:6,6,4", "as in polyomino:6,6,L4"),
+        ("polyomino:6,6,Q5", "no shape 'Q5'"),
+        ("polyomino:6,6,a1+b1+a1", "a1 twice"),
+        ("polyomino:4,4,snaky", "does not fit"),
+        ("polyomino:6,6,I999999999999", "512 letters"),
+        ("random:12,4,1", "at least 13 letters"),
+        ("random:22,5,1", "find 22 5"),
+        ("random:20,4,-1", "at least 0"),
         ("orchard:13", "7 to 12"),
         ("polytope:4,4", "no finite"),
         ("120-cell", "512 letters"),
