@@ -7,7 +7,9 @@ from typing import Any, TypeVar
 
 import click
 
-from wordconfig.cli.output import UNDECIDED, options, output_options, say, search_options
+from wordconfig.cli.console import say
+from wordconfig.cli.options import games_output_options, options, search_options
+from wordconfig.cli.status import UNDECIDED
 from wordconfig.errors import InputError
 from wordconfig.storage import atomic_file
 from wordconfig.text import printable
@@ -28,7 +30,7 @@ class_options = options(
     click.option("--work", metavar="DIR", help="Keep finished pieces in DIR, to resume or to merge shards."),
     click.option("--scheduler", metavar="ADDRESS", help="Run the pieces on this Dask scheduler."),
     search_options,
-    output_options,
+    games_output_options,
 )
 
 

@@ -13,10 +13,9 @@ import click
 
 from wordconfig.cli import commands
 from wordconfig.cli.progress import showing_progress
+from wordconfig.cli.status import BAD_INPUT, INTERRUPTED
 from wordconfig.errors import InputError
 from wordconfig.text import printable
-
-BAD_INPUT, INTERRUPTED = 2, 130
 
 
 class Commands(click.Group):

@@ -1,4 +1,4 @@
-"""The options that commands share, and the one way that an answer leaves the program."""
+"""The one way that an answer leaves the program."""
 
 import json
 import shlex
@@ -7,59 +7,13 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from typing import Any, TypeVar
 
-import click
-
-from wordconfig.cli.progress import bar
-from wordconfig.storage import atomic_file, check_writable, layout, plain, provenance
-from wordconfig.text import printable
+from wordconfig.cli.console import say
+from wordconfig.cli.status import UNDECIDED
+from wordconfig.storage import atomic_file, layout, plain, provenance
 
 R = TypeVar("R")
-F = TypeVar("F", bound=Callable[..., Any])
-UNDECIDED = 3
 REMEMBERED, SHORT = 4096, 100
 """A long file of small games repeats the same few result objects, so the text of short ones is kept."""
-SIGNED_NUMBERS = {"ignore_unknown_options": True}
-"""Context settings under which -3 is a number to be refused by name, and not an unknown option."""
-
-
-def writable(context: click.Context, option: click.Parameter, path: str | None) -> str | None:
-    if path is not None:
-        check_writable(path)
-    return path
-
-
-def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
-    """Several click options as one decorator."""
-
-    def decorate(command: F) -> F:
-        for decorator in reversed(decorators):
-            command = decorator(command)
-        return command
-
-    return decorate
-
-
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-jobs_option = click.option("--jobs", type=int, metavar="N", help="Cores to use.  [default: all]")
-time_limit_option = click.option("--time-limit", type=float, metavar="SECONDS", help="Give up, with `unknown`.")
-format_option = click.option("--format", metavar="F", help="The format of GAME, if not its extension's.")
-output_options = options(
-    json_option, click.option("--out", metavar="FILE", callback=writable, help="Write the result to FILE.")
-)
-search_options = options(jobs_option, time_limit_option)
-rules_option = click.option(
-    "--rules",
-    default="strong",
-    metavar="RULES",
-    callback=lambda _, __, rules: rules.lower(),
-    help="strong (the default), maker-breaker or misere.",
-)
-game_argument = options(click.argument("game"), format_option)
-
-
-def say(text: str) -> None:
-    bar.clear()
-    sys.stdout.write((text if text.replace("\n", "").isprintable() else printable(text)) + "\n")
 
 
 def emit(

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from wordconfig.cli.output import options
+from wordconfig.cli.options import options
 
 _options = options(
     click.option("--level", default=80, show_default=True, help="Use SCOWL up to this level; 35 is everyday words."),

@@ -6,7 +6,8 @@ import click
 
 import wordconfig
 from wordconfig.cli.classes import class_options, for_streaming, streamed_format, write_stream
-from wordconfig.cli.output import SIGNED_NUMBERS, emit, rules_option
+from wordconfig.cli.options import SIGNED_NUMBERS, rules_option
+from wordconfig.cli.output import emit
 from wordconfig.errors import InputError
 from wordconfig.reports.census import census_view
 

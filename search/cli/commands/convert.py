@@ -2,7 +2,8 @@ import sys
 
 import click
 
-from wordconfig.cli.output import output_options, say
+from wordconfig.cli.console import say
+from wordconfig.cli.options import games_output_options
 
 
 @click.command()
@@ -11,7 +12,7 @@ from wordconfig.cli.output import output_options, say
 @click.option("--format", metavar="F", help="The format to write.  [default: that of --out, else jsonl]")
 @click.option("--canonical", is_flag=True, help="Relabel, so that isomorphic games are written alike.")
 @click.option("--unique", is_flag=True, help="Drop each game that is isomorphic to an earlier one.")
-@output_options
+@games_output_options
 def command(
     game: str,
     source_format: str | None,

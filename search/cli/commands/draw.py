@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from wordconfig.cli.output import emit, game_argument, json_option, rules_option, search_options, writable
+from wordconfig.cli.options import game_argument, json_option, rules_option, search_options, writable
+from wordconfig.cli.output import emit
 from wordconfig.errors import InputError
 from wordconfig.storage import write_text
 

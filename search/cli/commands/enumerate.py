@@ -4,7 +4,8 @@ import click
 
 import wordconfig
 from wordconfig.cli.classes import class_options, for_streaming, streamed_format, write_stream
-from wordconfig.cli.output import SIGNED_NUMBERS, emit
+from wordconfig.cli.options import SIGNED_NUMBERS
+from wordconfig.cli.output import emit
 from wordconfig.errors import InputError
 from wordconfig.reports.census import enumeration_view
 

@@ -2,7 +2,8 @@ from typing import Any
 
 import click
 
-from wordconfig.cli.output import SIGNED_NUMBERS, emit, output_options, search_options
+from wordconfig.cli.options import SIGNED_NUMBERS, output_options, search_options
+from wordconfig.cli.output import emit
 from wordconfig.cli.words import dictionary_options
 
 

@@ -1,6 +1,7 @@
 import click
 
-from wordconfig.cli.output import SIGNED_NUMBERS, emit, output_options, search_options
+from wordconfig.cli.options import SIGNED_NUMBERS, output_options, search_options
+from wordconfig.cli.output import emit
 
 
 @click.command(context_settings=SIGNED_NUMBERS)

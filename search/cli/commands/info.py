@@ -1,6 +1,7 @@
 import click
 
-from wordconfig.cli.output import emit, game_argument, output_options
+from wordconfig.cli.options import game_argument, output_options
+from wordconfig.cli.output import emit
 
 
 @click.command()

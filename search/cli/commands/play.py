@@ -5,7 +5,9 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from wordconfig.cli.output import emit, game_argument, json_option, rules_option, say, search_options
+from wordconfig.cli.console import say
+from wordconfig.cli.options import game_argument, json_option, rules_option, search_options
+from wordconfig.cli.output import emit
 from wordconfig.cli.progress import bar
 from wordconfig.cli.words import dictionary_options
 from wordconfig.errors import InputError

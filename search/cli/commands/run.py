@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from wordconfig.cli.output import emit, jobs_option, json_option
+from wordconfig.cli.options import jobs_option, json_option
+from wordconfig.cli.output import emit
 from wordconfig.text import table
 
 

@@ -3,7 +3,8 @@ from typing import Any
 
 import click
 
-from wordconfig.cli.output import emit, game_argument, output_options, rules_option, search_options, writable
+from wordconfig.cli.options import game_argument, output_options, rules_option, search_options, writable
+from wordconfig.cli.output import emit
 
 
 @click.command("solve")

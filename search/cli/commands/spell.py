@@ -3,7 +3,8 @@ from typing import Any
 
 import click
 
-from wordconfig.cli.output import emit, format_option, output_options, search_options
+from wordconfig.cli.options import format_option, output_options, search_options
+from wordconfig.cli.output import emit
 from wordconfig.cli.words import dictionary_options
 
 

@@ -3,7 +3,8 @@ from typing import Any
 import click
 
 import wordconfig
-from wordconfig.cli.output import emit, game_argument, output_options, search_options
+from wordconfig.cli.options import game_argument, output_options, search_options
+from wordconfig.cli.output import emit
 
 
 @click.command()

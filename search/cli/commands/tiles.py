@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 import wordconfig
-from wordconfig.cli.output import emit, options, output_options, search_options, time_limit_option
+from wordconfig.cli.options import options, output_options, search_options, time_limit_option
+from wordconfig.cli.output import emit
 from wordconfig.cli.words import dictionary_options
 from wordconfig.reports import tiles as reports
 

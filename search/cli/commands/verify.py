@@ -2,9 +2,9 @@ import sys
 
 import click
 
-from wordconfig.cli.output import emit, output_options
-
-NO_PROOF = 1
+from wordconfig.cli.options import output_options
+from wordconfig.cli.output import emit
+from wordconfig.cli.status import NO_PROOF
 
 
 @click.command("verify")

@@ -2,7 +2,8 @@ from typing import Any
 
 import click
 
-from wordconfig.cli.output import emit, output_options, search_options
+from wordconfig.cli.options import output_options, search_options
+from wordconfig.cli.output import emit
 from wordconfig.cli.words import dictionary_options, heap_options
 
 

@@ -1,0 +1,48 @@
+"""The options that commands share."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from wordconfig.storage import check_writable
+
+F = TypeVar("F", bound=Callable[..., Any])
+SIGNED_NUMBERS = {"ignore_unknown_options": True}
+"""Context settings under which -3 is a number to be refused by name, and not an unknown option."""
+
+
+def writable(context: click.Context, option: click.Parameter, path: str | None) -> str | None:
+    if path is not None:
+        check_writable(path)
+    return path
+
+
+def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Several click options as one decorator."""
+
+    def decorate(command: F) -> F:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+jobs_option = click.option("--jobs", type=int, metavar="N", help="Cores to use.  [default: all]")
+time_limit_option = click.option("--time-limit", type=float, metavar="SECONDS", help="Give up, with `unknown`.")
+format_option = click.option("--format", metavar="F", help="The format of GAME, if not its extension's.")
+output_options = options(
+    json_option, click.option("--out", metavar="FILE", callback=writable, help="Write the result to FILE.")
+)
+games_output_options = output_options
+search_options = options(jobs_option, time_limit_option)
+rules_option = click.option(
+    "--rules",
+    default="strong",
+    metavar="RULES",
+    callback=lambda _, __, rules: rules.lower(),
+    help="strong (the default), maker-breaker or misere.",
+)
+game_argument = options(click.argument("game"), format_option)
