@@ -2,25 +2,29 @@
 
 import gc
 import importlib
-import io
 import logging
 import os
-import pkgutil
+import signal
 import sys
-from typing import cast
+import threading
+from typing import NoReturn
 
 import click
 
-from wordconfig.cli import commands
+from wordconfig.cli import commands, console
 from wordconfig.cli.progress import showing_progress
 from wordconfig.cli.status import BAD_INPUT, INTERRUPTED
+from wordconfig.drafts import discard_unfinished
 from wordconfig.errors import InputError
-from wordconfig.text import printable
+
+LAST_FLUSH = 0.2
+"""Seconds that an interrupted program waits for its reader to take the answers that are finished."""
 
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [module.name for module in pkgutil.iter_modules(commands.__path__)]
+        files = os.listdir(commands.__path__[0])
+        return sorted(name.removesuffix(".py") for name in files if name.endswith(".py") and name[0].isalpha())
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
@@ -31,42 +35,75 @@ class Commands(click.Group):
         try:
             with showing_progress():
                 super().invoke(ctx)
-            sys.stdout.flush()
-        except BrokenPipeError:  # the reader has seen enough
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except (InputError, OSError) as error:
-            click.echo(printable(f"Error: {error}"), err=True)
-            ctx.exit(BAD_INPUT)
+            if error is not console.output.fault:  # That one is judged by `main`.
+                console.note(f"Error: {error}")
+                ctx.exit(BAD_INPUT)
         except MemoryError:
-            click.echo("Error: out of memory; ask for less with --memory or --jobs", err=True)
+            console.note("Error: out of memory; ask for less with --memory or --jobs")
             ctx.exit(BAD_INPUT)
         except KeyboardInterrupt:
-            click.echo("Interrupted.", err=True)
             ctx.exit(INTERRUPTED)
 
 
 class Notes(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        click.echo(printable(record.getMessage()), err=True)
+        console.note(record.getMessage())
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(package_name="wordconfig")
 def wordconfig() -> None:
     """Enumerate configurations, solve their games with proofs, and spell them in real words."""
+    console.output.patient = False
     log = logging.getLogger("wordconfig")
     log.setLevel(logging.INFO)
     log.handlers = [Notes()]
 
 
 def main() -> None:
-    cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
-    gc.set_threshold(100_000)  # importing Numba makes many objects and no garbage
+    console.take_over_streams()
+    gc.set_threshold(100_000)  # Imports make many objects and no garbage.
+    try:
+        _interrupt_on_termination()
+        status = _run()
+        if status != INTERRUPTED and not console.output_arrived():
+            status = BAD_INPUT
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    if status == INTERRUPTED:
+        _leave_at_once()
+    gc.freeze()  # This spares the collection at exit.
+    sys.exit(status)
+
+
+def _run() -> int | str | None:
+    console.output.patient = True  # Click prints the help before a command is there to catch the error.
     try:
         wordconfig(prog_name="wordconfig")
     except SystemExit as done:
-        if done.code == INTERRUPTED:
-            sys.stderr.flush()
-            os._exit(INTERRUPTED)  # a thread may be deep in LLVM or a SAT solver
-        gc.freeze()  # spares the collection at exit
-        raise
+        return INTERRUPTED if isinstance(done.__context__, click.Abort) else done.code
+    return None
+
+
+def _interrupt_on_termination() -> None:
+    """A cluster ends a job with SIGTERM, and a closed terminal with SIGHUP, unless `nohup` has it ignored."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
+
+
+def _leave_at_once() -> NoReturn:
+    """A thread may be deep in LLVM, and the reader may be stalled, so neither is waited for."""
+
+    def last_words() -> None:
+        console.note("Interrupted.")
+        console.output_arrived()
+
+    try:
+        speaker = threading.Thread(target=last_words, daemon=True)
+        speaker.start()
+        speaker.join(LAST_FLUSH)
+    finally:
+        discard_unfinished()
+        os._exit(INTERRUPTED)

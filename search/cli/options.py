@@ -5,17 +5,11 @@ from typing import Any, TypeVar
 
 import click
 
-from wordconfig.storage import check_writable
+from wordconfig.cli.paths import JSON, read, written
 
 F = TypeVar("F", bound=Callable[..., Any])
 SIGNED_NUMBERS = {"ignore_unknown_options": True}
 """Context settings under which -3 is a number to be refused by name, and not an unknown option."""
-
-
-def writable(context: click.Context, option: click.Parameter, path: str | None) -> str | None:
-    if path is not None:
-        check_writable(path)
-    return path
 
 
 def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
@@ -34,9 +28,14 @@ jobs_option = click.option("--jobs", type=int, metavar="N", help="Cores to use. 
 time_limit_option = click.option("--time-limit", type=float, metavar="SECONDS", help="Give up, with `unknown`.")
 format_option = click.option("--format", metavar="F", help="The format of GAME, if not its extension's.")
 output_options = options(
-    json_option, click.option("--out", metavar="FILE", callback=writable, help="Write the result to FILE.")
+    json_option, click.option("--out", metavar="FILE", callback=written(*JSON), help="Write the result to FILE.")
 )
-games_output_options = output_options
+games_output_options = options(
+    json_option,
+    click.option(
+        "--out", metavar="FILE", callback=written(*JSON, games=True), help="Write to FILE, as its extension says."
+    ),
+)
 search_options = options(jobs_option, time_limit_option)
 rules_option = click.option(
     "--rules",
@@ -45,4 +44,4 @@ rules_option = click.option(
     callback=lambda _, __, rules: rules.lower(),
     help="strong (the default), maker-breaker or misere.",
 )
-game_argument = options(click.argument("game"), format_option)
+game_argument = options(click.argument("game", callback=read), format_option)

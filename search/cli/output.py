@@ -1,19 +1,19 @@
 """The one way that an answer leaves the program."""
 
 import json
-import shlex
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar, cast
 
-from wordconfig.cli.console import say
+from wordconfig.cli import console
 from wordconfig.cli.status import UNDECIDED
-from wordconfig.storage import atomic_file, layout, plain, provenance
+from wordconfig.errors import WriteError
+from wordconfig.storage import atomic_file, is_standard_output, layout, plain, provenance
 
 R = TypeVar("R")
 REMEMBERED, SHORT = 4096, 100
 """A long file of small games repeats the same few result objects, so the text of short ones is kept."""
+LINE_FILES = (".jsonl", ".ndjson")
 
 
 def emit(
@@ -25,29 +25,62 @@ def emit(
 ) -> None:
     """Print each result, store them in `out`, and exit with 3 if one is undecided.
 
-    `out` gets one object a line, except that a lone result in a file not named .jsonl is laid out to be read.
+    Standard output and the files do not depend on each other. If one fails the others are finished, and the failure
+    is reported afterwards. So is a WriteError that `results` raises with an answer in it.
     """
+    console.output.patient = True
+    failures: list[WriteError] = []
     unknown = False
-    shown: dict[int, tuple[R, str]] = {}
-    with ExitStack() as stack:
-        file = stack.enter_context(atomic_file(out)) if out else None
-        stamp = provenance(shlex.join(["wordconfig", *sys.argv[1:]])) if out else {}
-        stored: list[dict[str, Any]] = []
-        lone = not str(out).lower().endswith((".jsonl", ".ndjson"))
-        for result in results:
+
+    def printed() -> Iterator[R]:
+        nonlocal unknown
+        shown: dict[int, tuple[R, str]] = {}
+        for result in _rescued(results, failures):
             _, text = shown.get(id(result)) or (result, json.dumps(plain(result)) if as_json else view(result))
             if len(text) < SHORT and len(shown) < REMEMBERED:
                 shown[id(result)] = result, text
-            say(text)
+            console.say(text)
             unknown |= undecided(result)
-            if file and stored:
-                file.write(json.dumps(stored.pop()).encode() + b"\n")
-                lone = False
-            if file:
-                stored.append(stamp | plain(result))
-        if file and stored:
-            text = layout(stored[0]) if lone else json.dumps(stored[0])
-            file.write(text.encode(errors="backslashreplace") + b"\n")  # a file's name need not be UTF-8
+            yield result
+            if console.output.fault and (not out or failures or is_standard_output(out)):
+                return  # Further answers would have nowhere to go.
+
+    rest = printed()
+    if out:
+        try:
+            _store(rest, out)
+        except WriteError as error:
+            failures.append(error)
+    for _ in rest:  # This prints all that the storing has not come to.
+        pass
+    if failures:
+        raise WriteError("; ".join(map(str, failures)))
     if unknown:
-        sys.stdout.flush()
         sys.exit(UNDECIDED)
+
+
+def _rescued(results: Iterable[R], failures: list[WriteError]) -> Iterator[R]:
+    try:
+        yield from results
+    except WriteError as error:
+        if error.result is None:
+            raise
+        failures.append(error)
+        yield cast(R, error.result)
+
+
+def _store(results: Iterable[Any], out: str) -> None:
+    """One object a line, except that a lone result in a file not named .jsonl is laid out to be read."""
+    import shlex
+
+    stamp = provenance(shlex.join(["wordconfig", *sys.argv[1:]]))
+    lone, last = not out.lower().endswith(LINE_FILES), None
+    with atomic_file(out) as file:
+        for result in results:
+            if last:
+                file.write(json.dumps(last).encode() + b"\n")
+                lone = False
+            last = stamp | plain(result)
+        if last:
+            text = layout(last) if lone else json.dumps(last)
+            file.write(text.encode(errors="backslashreplace") + b"\n")  # A file's name need not be UTF-8.

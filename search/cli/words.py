@@ -7,12 +7,13 @@ from typing import Any
 import click
 
 from wordconfig.cli.options import options
+from wordconfig.cli.paths import read
 
 _options = options(
     click.option("--level", default=80, show_default=True, help="Use SCOWL up to this level; 35 is everyday words."),
-    click.option("--dictionary", metavar="FILE", help="Use the words of FILE in place of SCOWL."),
-    click.option("--extra", metavar="FILE", help="Add the words of FILE."),
-    click.option("--exclude", metavar="FILE", help="Remove the words of FILE."),
+    click.option("--dictionary", metavar="FILE", callback=read, help="Use the words of FILE in place of SCOWL."),
+    click.option("--extra", metavar="FILE", callback=read, help="Add the words of FILE."),
+    click.option("--exclude", metavar="FILE", callback=read, help="Remove the words of FILE."),
     click.option("--uncensored", is_flag=True, help="Show slurs and obscenities like other words."),
 )
 

@@ -9,7 +9,7 @@ from types import ModuleType
 
 from wordconfig.drivers import runs
 from wordconfig.errors import InputError
-from wordconfig.storage import plain, write_result
+from wordconfig.storage import check_writable, plain, write_result
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,10 @@ def run(name: str, folder: Path, jobs: int | None = None) -> Stored:
     """Compute a batch run afresh and rewrite `folder/NAME.json`."""
     module = _module(name)
     folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"{name}.json"
+    check_writable(path)
     started = time.perf_counter()
     result = plain(module.compute(folder, jobs))
     timings = result.pop("timings", {}) | {"seconds": round(time.perf_counter() - started, 2)}
-    path = folder / f"{name}.json"
     write_result(path, result | {"timings": timings}, f"wordconfig run {name}")
     return Stored(name, str(path), timings)

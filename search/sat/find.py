@@ -23,7 +23,7 @@ from wordconfig.sat.formula import Problem
 from wordconfig.sat.obstructions import obstruction
 from wordconfig.sat.processes import Task, side_by_side
 from wordconfig.sat.search import Model, export, search_all, search_group, search_symmetric
-from wordconfig.storage import OPTIONAL, FilePath, atomic_file, check_writable
+from wordconfig.storage import OPTIONAL, FilePath, atomic_file, carrying, check_writable, same_file, writing
 
 MAX_SIZE = 128
 MAX_PROCESSES = 8
@@ -63,18 +63,30 @@ def find(
     """One configuration of class (n, r), with a misgraph such as "5K5" or a group such as "cyclic:15" if given.
 
     If there is none, `proof` gets a DRAT refutation of the formula in `proof` + ".cnf". `dimacs` gets the formula
-    in any case, before the search and outside its time limit.
+    before the search. The time limit covers all three, and a file that is not finished within it is not written.
     """
     started = time.perf_counter()
     problem = _problem(n, r, misgraph, group, seed)
-    Watch("", jobs, time_limit)  # refuses bad limits before any file is written
+    watch = Watch("Writing the formula", jobs, time_limit)
     for path in filter(None, (dimacs, proof, proof and _formula_of(proof))):
         check_writable(path)
-    if dimacs:
-        _export(problem, dimacs, None, Watch("Writing the formula"))
-    watch = Watch(f"Searching for a ({n},{r})", jobs, time_limit)
+    if dimacs and proof and same_file(dimacs, proof):
+        raise InputError(f"the formula and the proof cannot both go to {os.fspath(proof)}")
     status: Status = "none" if misgraph is None and group is None else "none-with-constraints"
-    words = cycles = written = None
+    words = cycles = written = reason = None
+
+    def finding() -> Finding:
+        timings = {"seconds": round(time.perf_counter() - started, 3)}
+        return Finding((problem.n, problem.r), misgraph, group, status, words, cycles, reason, written, timings)
+
+    if dimacs:
+        try:
+            _export(problem, dimacs, None, watch)
+        except TimeoutError:
+            log.warning("The time ran out before the formula was complete, so %s is not written.", os.fspath(dimacs))
+            status = "unknown"
+            return finding()
+    watch.label = f"Searching for a ({n},{r})"
     if not (reason := obstruction(problem.n, problem.r, problem.misgraph) or obstruction(problem.n, problem.r)):
         try:
             if model := _search(problem, watch):
@@ -86,12 +98,12 @@ def find(
     if reason and proof:
         try:
             watch.label = f"There is none ({reason}). Writing a DRAT proof"
-            _export(problem, _formula_of(proof), proof, watch)
+            with carrying(finding()):
+                _export(problem, _formula_of(proof), proof, watch)
             written = os.fspath(proof)
         except TimeoutError:
             log.warning("The time ran out before a DRAT proof was found, so none is written.")
-    timings = {"seconds": round(time.perf_counter() - started, 3)}
-    return Finding((problem.n, problem.r), misgraph, group, status, words, cycles, reason, written, timings)
+    return finding()
 
 
 def _problem(n: int, r: int, misgraph: str | None, group: str | None, seed: int) -> Problem:
@@ -148,7 +160,7 @@ def _formula_of(proof: FilePath) -> str:
 
 
 def _export(problem: Problem, cnf: FilePath, proof: FilePath | None, watch: Watch) -> None:
-    with tempfile.TemporaryDirectory() as folder:
+    with writing(proof or cnf), tempfile.TemporaryDirectory() as folder:
         drafts = Path(folder, "cnf"), Path(folder, "drat")
         with side_by_side([(export, (problem, drafts[0], drafts[1] if proof else None))], watch) as results:
             next(results)

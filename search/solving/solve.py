@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from wordconfig.board.game import parse_moves
@@ -13,7 +13,7 @@ from wordconfig.solving.judge import Judge, Verdict
 from wordconfig.solving.memory import memory_in_bytes
 from wordconfig.solving.position import position_of
 from wordconfig.solving.rules import PLAYERS, Outcome
-from wordconfig.storage import OPTIONAL, PRIVATE, FilePath, check_writable
+from wordconfig.storage import OPTIONAL, PRIVATE, FilePath, carrying, check_writable
 
 WinIn = int | Literal["unknown"] | None
 
@@ -75,23 +75,24 @@ def solve(
     def work() -> Solution:
         verdict = judge.verdict(position)
         each = judge.each_move(position, verdict) if each_move else None
-        known, nodes, proof = verdict.outcome != "unknown", engine.nodes, None
-        if certificate is not None:
-            from wordconfig.solving.certificate import write_certificate
-
-            written = known and write_certificate(
-                certificate, engine, rules, parse_moves(board, moves), verdict.outcome
-            )
-            proof = os.fspath(certificate) if written else "unknown"
-        return Solution(
+        known = verdict.outcome != "unknown"
+        solution = Solution(
             verdict.outcome,
             None if verdict.move is None else board.letters[verdict.move],
             result(verdict).win_in,
             None if each is None else {board.letters[move]: result(after) for move, after in each.items()},
             None if not board.setup else verdict.outcome == "first" if known else "unknown",
-            proof,
-            nodes,
+            None,
+            engine.nodes,
             PLAYERS[position.turns[0]] if position.turns else None,
         )
+        if certificate is None:
+            return solution
+        from wordconfig.solving.certificate import write_certificate
+
+        with carrying(solution):
+            played = parse_moves(board, moves)
+            written = known and write_certificate(certificate, engine, rules, played, verdict.outcome)
+        return replace(solution, certificate=os.fspath(certificate) if written else "unknown")
 
     return watch.call(work)

@@ -4,16 +4,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from wordconfig.cli.options import game_argument, json_option, rules_option, search_options, writable
+from wordconfig.cli.options import game_argument, json_option, rules_option, search_options
 from wordconfig.cli.output import emit
-from wordconfig.errors import InputError
+from wordconfig.cli.paths import written
+from wordconfig.errors import InputError, WriteError
 from wordconfig.storage import write_text
 
 if TYPE_CHECKING:
     from wordconfig.pictures import Drawing
 
 PAGES = (".html", ".htm")
-NOT_WRITTEN = (".png", ".pdf", ".jpg", ".jpeg", ".gif", ".eps", ".json")
 
 
 def undecided(drawing: "Drawing") -> bool:
@@ -22,7 +22,9 @@ def undecided(drawing: "Drawing") -> bool:
 
 @click.command()
 @game_argument
-@click.option("--out", metavar="FILE", callback=writable, help="The picture (.svg), or a page to play on (.html).")
+@click.option(
+    "--out", metavar="FILE", callback=written(".svg", *PAGES), help="The picture (.svg), or a page to play on (.html)."
+)
 @click.option("--moves", metavar="LETTERS", help="Show the position after these, and what each free letter leads to.")
 @click.option("--misgraph", is_flag=True, help="Draw the pairs of letters that share no word.")
 @click.option("--levi", is_flag=True, help="Draw the graph of letters and their words.")
@@ -51,8 +53,6 @@ def command(
         raise InputError(f"--{views[0]} and --{views[1]} are different pictures: choose one")
     if views and suffix in PAGES:
         raise InputError(f"--{views[0]} makes a picture: name the file .svg")
-    if suffix in NOT_WRITTEN:
-        raise InputError(f"cannot write {suffix}: name the file .svg for a picture, or .html for a page")
     if not (out or as_json) and sys.stdout.isatty():
         raise InputError("name a file for the picture, as in --out board.svg")
 
@@ -66,5 +66,9 @@ def command(
         return
     drawing = draw(load(game, format=format), view=view, **options)
     if out:
-        write_text(out, drawing.html or drawing.svg + "\n")
+        try:
+            write_text(out, drawing.html or drawing.svg + "\n")
+        except WriteError:
+            emit([drawing], lambda _: drawing.remark, as_json)
+            raise
     emit([drawing], lambda _: f"Wrote {out}. {drawing.remark}" if out else drawing.svg, as_json, undecided=undecided)

@@ -3,8 +3,9 @@ from typing import Any
 
 import click
 
-from wordconfig.cli.options import game_argument, output_options, rules_option, search_options, writable
+from wordconfig.cli.options import game_argument, output_options, rules_option, search_options
 from wordconfig.cli.output import emit
+from wordconfig.cli.paths import JSON, written
 
 
 @click.command("solve")
@@ -14,7 +15,12 @@ from wordconfig.cli.output import emit
 @click.option("--dual", is_flag=True, help="Exchange words and letters first.")
 @click.option("--fastest", is_flag=True, help="Also find how soon the winner wins.")
 @click.option("--each-move", is_flag=True, help="Also solve the position after every move.")
-@click.option("--certificate", metavar="FILE", callback=writable, help="Write a proof, gzipped if FILE ends in .gz.")
+@click.option(
+    "--certificate",
+    metavar="FILE",
+    callback=written(".json", ".gz", *JSON),
+    help="Write a proof, gzipped if FILE ends in .gz.",
+)
 @click.option("--memory", metavar="SIZE", help="The most memory to search with.  [default: 1G]")
 @search_options
 @output_options
@@ -29,7 +35,7 @@ def command(
 
     solutions: Iterable[Solution]
     if certificate:
-        solutions = [solve(load(game, format=format), certificate=certificate, **options)]
+        solutions = (solve(board, certificate=certificate, **options) for board in [load(game, format=format)])
     else:
         solutions = solve_many(read_games(game, format=format), **options)
     emit(solutions, solution_text, as_json, out, lambda solution: solution.undecided)

@@ -5,6 +5,7 @@ import click
 
 from wordconfig.cli.options import format_option, output_options, search_options
 from wordconfig.cli.output import emit
+from wordconfig.cli.paths import read
 from wordconfig.cli.words import dictionary_options
 
 
@@ -17,7 +18,7 @@ def parse_class(context: click.Context, option: click.Parameter, text: str | Non
 
 
 @click.command()
-@click.argument("game", required=False)
+@click.argument("game", required=False, callback=read)
 @format_option
 @click.option("--class", "class_", metavar="N,R", callback=parse_class, help="Spell any type of this class.")
 @click.option("--letters", metavar="LETTERS", help="Use exactly these letters.  [default: any]")

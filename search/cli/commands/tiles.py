@@ -8,6 +8,7 @@ import click
 import wordconfig
 from wordconfig.cli.options import options, output_options, search_options, time_limit_option
 from wordconfig.cli.output import emit
+from wordconfig.cli.paths import read
 from wordconfig.cli.words import dictionary_options
 from wordconfig.reports import tiles as reports
 
@@ -19,6 +20,7 @@ FILE_NAME = r".*\w\.[A-Za-z]{3,4}"
 def text_or_file(context: click.Context, option: click.Parameter, value: str | None) -> str | None:
     if value is None or not (os.path.exists(value) or re.fullmatch(FILE_NAME, value)):
         return value
+    read(context, option, value)
     with Path(value).open(encoding="utf-8-sig", errors="replace") as file:
         text = file.read(MAX_CHARACTERS + 1)
     if len(text) > MAX_CHARACTERS:

@@ -4,11 +4,12 @@ import click
 
 from wordconfig.cli.options import output_options
 from wordconfig.cli.output import emit
+from wordconfig.cli.paths import read
 from wordconfig.cli.status import NO_PROOF
 
 
 @click.command("verify")
-@click.argument("file")
+@click.argument("file", callback=read)
 @output_options
 def command(file: str, as_json: bool, out: str | None) -> None:
     """Check a certificate, without the solver."""
@@ -18,5 +19,4 @@ def command(file: str, as_json: bool, out: str | None) -> None:
     verification = verify(file)
     emit([verification], verification_text, as_json, out)
     if not verification.valid:
-        sys.stdout.flush()
         sys.exit(NO_PROOF)
