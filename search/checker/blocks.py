@@ -88,6 +88,7 @@ class Blocks:
     def covered(self, rests: list[int], defence: list[Any], before: int) -> int:
         """The moves that a defence answers. It is [move, reply, pairs, block or null]."""
         letter, answer, paired, block = defence
+        require(len(paired) <= MAX_LETTERS, "the pairs have more letters than the game")
         bits = self.board.bits
         pairs = [bits[one] | bits[other] for one, other in zip(paired[::2], paired[1::2], strict=True)]
         later = None if block is None else self.family(block, before)

@@ -57,7 +57,10 @@ class Board:
         require(not (self.misere and "setup" in game), "a game with a setup cannot be played under misere rules")
         usual = {"turns": (PLAYERS * MAX_LETTERS)[: len(self.names)], "second_words": game["words"]}
         setup = game.get("setup", usual | {"first_holds": [], "second_holds": [], "openings": []})
+        require(isinstance(game["words"], list), "the words are not a list")
         require(isinstance(setup["second_words"], list), "second's words are not a list")
+        self.has_breaker = rules == "maker-breaker" or ("setup" in game and not setup["second_words"])
+        """Does second win a full board? A setup says so by giving him no words. A game that has none does not."""
         lists = game["words"], [] if rules == "maker-breaker" else setup["second_words"]
         require(max(map(len, lists)) <= MAX_WORDS, f"over {MAX_WORDS} words")
         self.words = [set(map(self.named, words)) for words in lists]
@@ -81,6 +84,7 @@ class Board:
         return self.numbered([self.places[name] for name in names])
 
     def numbered(self, places: list[int]) -> int:
+        require(len(places) <= MAX_LETTERS, f"a set has over {MAX_LETTERS} letters")
         return union(map(self.bits.__getitem__, places))
 
     def show(self, letters: int) -> str:

@@ -1,20 +1,18 @@
-"""Reading a certificate, and checking that its strategies prove its claim."""
+"""Checking that the strategies of a certificate prove its claim."""
 
-import gzip
-import json
 import os
-import zlib
 from dataclasses import dataclass
-from typing import IO, Any
+from typing import Any
 
 from wordconfig.checker.board import PLAYERS, Board, Invalid, require
+from wordconfig.checker.reading import read
 from wordconfig.checker.steps import Goal, Steps
 from wordconfig.checker.symmetries import Symmetries
 
 FORMAT = 1
 SETUP_KEYS = ("turns", "second_words", "first_holds", "second_holds", "openings")
 MAX_BYTES = 64 << 20
-MALFORMED = TypeError, ValueError, LookupError, AttributeError, RecursionError, MemoryError
+MALFORMED = TypeError, ValueError, LookupError, AttributeError, RecursionError
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,7 @@ def verify(path: str | os.PathLike[str]) -> Verification:
     claim = None
     with open(path, "rb") as file:
         try:
-            certificate = _read(file, os.fspath(path).lower().endswith(".gz"))
+            certificate = read(file, os.fspath(path).lower().endswith(".gz"), MAX_BYTES)
             outcome = certificate["claim"]["outcome"]
             require(outcome in (*PLAYERS, "draw"), "the claim is not first, second or draw")
             claim = {"outcome": outcome}
@@ -52,24 +50,15 @@ def verify(path: str | os.PathLike[str]) -> Verification:
 
 
 def goals(board: Board, outcome: str) -> list[Goal]:
-    """What has to be shown. If second has no words, he is Breaker and wins by holding."""
+    """What has to be shown. Breaker wins by holding."""
     if outcome != "draw":
         prover = PLAYERS.index(outcome)
-        return [Goal(board, prover, to_win=prover == 0 or bool(board.words[1]))]
-    require(board.words[1], "there are no draws when second has no words")
+        return [Goal(board, prover, to_win=prover == 0 or not board.has_breaker)]
+    require(not board.has_breaker, "there are no draws when second is Breaker")
     alike = board.words[0] == board.words[1] and board.alternates and not board.misere
     if alike and board.turns and board.start.hands == (0, 0) and board.openings == board.letters:
         return [Goal(board, 1 - board.turns[0], False)]  # the mover could steal any winning strategy of the other's
     return [Goal(board, 0, False), Goal(board, 1, False)]
-
-
-def _read(file: IO[bytes], zipped: bool) -> Any:
-    try:
-        data = (gzip.GzipFile(fileobj=file) if zipped else file).read(MAX_BYTES + 1)
-    except (OSError, EOFError, zlib.error) as error:
-        raise Invalid(f"the file is damaged: {error}") from None
-    require(len(data) <= MAX_BYTES, f"the limit for a certificate is {MAX_BYTES >> 20} MiB, unpacked")
-    return json.loads(data)
 
 
 def _check(board: Board, outcome: str, proof: dict[str, Any]) -> None:
@@ -81,7 +70,7 @@ def _check(board: Board, outcome: str, proof: dict[str, Any]) -> None:
         try:
             steps.follow(board.start, len(steps.listed), *strategy["start"])
             for kind, part in (("step", steps), ("block", steps.blocks)):
-                for number in reversed(range(len(part.listed))):
+                for number in range(max(part.needed, default=-1), -1, -1):
                     if number in part.needed:
                         place = f"{kind} {number}"
                         part.check(number)

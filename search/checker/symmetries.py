@@ -5,11 +5,13 @@ from wordconfig.checker.board import Board, members, require
 
 class Symmetries:
     def __init__(self, board: Board, listed: list[list[int]]) -> None:
-        self.board, self.listed = board, dict(enumerate(listed))
+        self.board, self.listed = board, listed
         self.checked: dict[int, list[int]] = {}
 
     def image(self, number: int, letters: int) -> int:
         if number not in self.checked:
+            require(type(number) is int and 0 <= number < len(self.listed), f"there is no symmetry {number}")
+            require(len(self.listed[number]) == len(self.board.bits), f"symmetry {number} is not a permutation")
             bits = self.checked[number] = [self.board.bits[place] for place in self.listed[number]]
             require(sorted(bits) == list(self.board.bits.values()), f"symmetry {number} is not a permutation")
             for words in self.board.words:

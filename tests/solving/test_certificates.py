@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from solving.minimax import positions
 
 from wordconfig import Game, solve, verify
-from wordconfig.checker.board import Board
+from wordconfig.checker.board import Board, Invalid
 from wordconfig.solving import engine
 
 STORED = sorted(Path(__file__).parents[2].glob("results/certificates/*"))
@@ -69,14 +69,100 @@ def test_a_proof_is_accepted_for_a_changed_game_only_if_the_claim_still_holds(fi
         about = changed["game"]
         words = chance.choice([about["words"], about.get("setup", {}).get("second_words") or about["words"]])
         word = sorted(chance.sample(about["letters"], chance.choice([2, 3])))
-        if word in map(sorted, words) or moves:
+        if word in map(sorted, words):
             continue
         words[chance.randrange(len(words))] = word
-        changed["proof"]["digest"] = Board(about).digest
+        try:
+            changed["proof"]["digest"] = Board(about).digest
+        except Invalid:  # The new word ends the game before the last of the moves.
+            assert not verdict_on(file, changed).valid
+            continue
         if verdict_on(file, changed).valid:
             setup = game.setup and type(game.setup)(**{key: tuple(value) for key, value in about["setup"].items()})
             other = type(game)(game.letters, tuple(map(tuple, about["words"])), setup=setup)
-            assert type(case[3])(other, rules).after([])[0] == certificate["claim"]["outcome"]
+            minimax = type(case[3])(other, rules)
+            assert all(move in minimax.moves(*minimax.state(moves[:turn])) for turn, move in enumerate(moves))
+            assert minimax.after(moves)[0] == certificate["claim"]["outcome"]
+
+
+@given(st.one_of(positions(most=8), positions(pg=True, most=8)), st.randoms(use_true_random=True))
+@settings(max_examples=100)
+def test_a_proof_is_accepted_after_other_moves_only_if_the_claim_still_holds(file, case, chance):
+    game, rules, moves, minimax = case
+    certificate = certificate_of(file, game, rules=rules, moves=moves)
+    assert verdict_on(file, certificate).game["moves"] == moves
+    for others in (moves[:-1], moves[::-1], *([*moves[:-1], chance.choice(game.letters)] for _ in range(6))):
+        certificate["game"]["moves"] = others
+        if not all(move in minimax.moves(*minimax.state(others[:turn])) for turn, move in enumerate(others)):
+            assert "cannot be played" in verdict_on(file, certificate).reason
+            continue
+        certificate["proof"]["digest"] = Board(certificate["game"]).digest
+        if verdict_on(file, certificate).valid:
+            assert minimax.after(others)[0] == certificate["claim"]["outcome"]
+
+
+def bare_certificate(outcome, **about):
+    """A certificate whose strategies have no moves. That is enough where neither player can finish a word."""
+    game = {"letters": ["A", "B"], "words": [], "rules": "strong", "moves": []} | about
+    strategy = {"start": [[], None, None], "steps": [], "blocks": []}
+    proof = {"digest": Board(game).digest, "symmetries": [], "first": strategy, "second": strategy}
+    return {"format": 1, "game": game, "claim": {"outcome": outcome}, "proof": proof}
+
+
+SETUP = {"turns": ["first", "second"], "second_words": [], "first_holds": [], "second_holds": [], "openings": []}
+
+
+@pytest.mark.parametrize(
+    ("about", "truth"),
+    [
+        ({"rules": "strong"}, "draw"),
+        ({"rules": "strong", "moves": ["A", "B"]}, "draw"),
+        ({"rules": "strong", "letters": []}, "draw"),
+        ({"rules": "misere"}, "draw"),
+        ({"rules": "maker-breaker"}, "second"),
+        ({"setup": SETUP | {"second_words": [["A", "B"]]}}, "draw"),
+        ({"setup": SETUP}, "second"),  # A .pg game with no #whitewins is Maker-Breaker.
+    ],
+)
+def test_a_game_with_no_words_is_a_draw_unless_second_is_breaker(file, about, truth):
+    outcomes = ("first", "second", "draw")
+    assert [one for one in outcomes if verdict_on(file, bare_certificate(one, **about)).valid] == [truth]
+
+
+@pytest.mark.parametrize("words", ["", {}])
+def test_the_words_must_be_a_list(file, words):
+    certificate = bare_certificate("second", rules="maker-breaker")
+    certificate["game"]["words"] = words
+    assert verdict_on(file, certificate).reason == "the words are not a list"
+
+
+@pytest.mark.parametrize(("item", "kind"), [(b"{},", "objects"), (b"[],", "lists"), (b'"ab",', "strings")])
+def test_millions_of_empty_values_are_refused_before_they_are_parsed(tmp_path, monkeypatch, item, kind):
+    million = gzip.compress(item * 1_000_000)
+    (tmp_path / "many.json.gz").write_bytes(gzip.compress(b"[") + million * 12 + gzip.compress(b"0]"))
+    monkeypatch.delattr(json, "loads")
+    assert verify(tmp_path / "many.json.gz").reason.endswith(kind)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_brackets_and_quotes_in_the_names_of_letters_are_not_counted(file, encoding):
+    letters = ("\\", '"' + "{" * 2000, '\\"{')
+    certificate = certificate_of(file, Game(letters, (letters[:2], letters[1:])))
+    file.write_text(json.dumps(certificate), encoding=encoding)
+    assert verify(file).claim == {"outcome": "first"}
+    assert verify(file).valid
+
+
+@pytest.mark.parametrize("game", ["shrimp", "mnk:5,4,4"])
+def test_a_true_certificate_of_the_largest_size_has_room_for_its_lists(file, monkeypatch, game):
+    solve(game, certificate=file)
+    monkeypatch.setattr("wordconfig.checker.certificate.MAX_BYTES", file.stat().st_size)
+    assert verify(file).reason is None
+
+
+def test_a_lack_of_memory_is_no_verdict_on_a_proof(cli):
+    with patch.object(json, "loads", side_effect=MemoryError):
+        assert "out of memory" in cli.refusal("verify", STORED[0])
 
 
 @pytest.mark.parametrize(("game", "rules"), [("u2", "strong"), ("shrimp", "strong"), ("tic-tac-toe", "misere")])
