@@ -4,7 +4,6 @@ A signal does not reach compiled code. So kernels run in threads without the GIL
 calling thread minds the clock, Ctrl-C and the progress display.
 """
 
-import os
 import threading
 import time
 from collections.abc import Callable
@@ -14,6 +13,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from wordconfig.cores import usable_cores
 from wordconfig.errors import InputError
 from wordconfig.kernels.status import DONE, STOP, compiling
 
@@ -30,7 +30,7 @@ display: ContextVar[Display | None] = ContextVar("display", default=None)
 
 def usable_jobs(jobs: int | None) -> int:
     if jobs is None:
-        return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        return min(usable_cores(), MAX_JOBS)
     if not 1 <= jobs <= MAX_JOBS:
         raise InputError(f"jobs must be from 1 to {MAX_JOBS}, not {jobs}")
     return jobs
@@ -71,6 +71,16 @@ class Watch:
     @property
     def expired(self) -> bool:
         return bool(self.control[STOP]) or time.monotonic() > self.deadline
+
+    @property
+    def seconds_left(self) -> float:
+        """As the time limit of a further search, and so never quite zero."""
+        return max(self.deadline - time.monotonic(), 1e-9)
+
+    def check(self) -> None:
+        """For work in Python, which gives up by an exception."""
+        if self.expired:
+            raise TimeoutError("the time ran out")
 
     def call(self, kernel: Callable[..., T], *arguments: object) -> T:
         """Run one kernel to its end, or until it is stopped."""
