@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from wordconfig.analysis.position_table import COMPLETING, position_table
 from wordconfig.board.configuration import class_of, counted
-from wordconfig.board.game import Game, Word
+from wordconfig.board.game import Game, Word, parse_moves
 from wordconfig.board.named import NAMES
 from wordconfig.drawing.board_picture import board_bands, remark
 from wordconfig.drawing.graph_picture import levi_bands, misgraph_bands
@@ -17,9 +18,11 @@ from wordconfig.drawing.svg import caption, document, heading
 from wordconfig.errors import InputError
 from wordconfig.formats.source import GameLike, load_side
 from wordconfig.play.page import playing_page
+from wordconfig.running import Watch
 from wordconfig.storage import OPTIONAL, PRIVATE
 
 MAX_LETTERS, MAX_WORDS = 128, 4096
+OUT_OF_TIME = "The letters stand on a chessboard, as the time ran out before a board of lines was found."
 VIEWS = {"board": "Board", "misgraph": "Misgraph", "levi": "Levi graph", "pieces": "Pieces", "page": "Board"}
 
 
@@ -40,7 +43,9 @@ class Drawing:
     """If moves were given, the outcome after each free letter."""
     svg: str = field(metadata=PRIVATE, repr=False)
     html: str | None = field(metadata=PRIVATE, repr=False)
-    """The page to play on, if that view was asked for."""
+    """The page to play on, if that view was asked for, and there was time for it."""
+    status: Literal["unknown"] | None = field(default=None, metadata=OPTIONAL)
+    """Set if the time limit cut short the search for a layout or the page's table."""
 
     def _repr_svg_(self) -> str:
         return self.svg
@@ -61,20 +66,34 @@ def draw(
 ) -> Drawing:
     """Draw a game's `board`, `misgraph`, `levi` graph or `pieces`, or write a `page` to play it on.
 
-    With `moves`, the board shows that position and what each free letter leads to. `jobs` and `time_limit` are for
-    solving it.
+    With `moves`, the board shows that position and what each free letter leads to. `jobs` is for solving it.
+    `time_limit` is for all the work, and what it cuts short is drawn more plainly or marked as unknown.
     """
     game = load_side(game, dual)
     _check(game, view, layout, rules, seed)
     if moves is not None and view != "board":
         raise InputError("moves can be shown only on a picture of the board")
-    position = None if moves is None else solved_position(game, moves, rules, jobs, time_limit)
-    title = title or title_of(game)
+    whole = Watch("Drawing", jobs, time_limit)
+    if moves is not None:
+        moves = parse_moves(game, moves)
+    table, late = None, False
+    if view == "page":
+        try:
+            table = position_table(game, rules, time_limit=time_limit)
+        except TimeoutError:
+            late = True
+    # A position needs both a board and its answers, so the board may take only half of the time.
+    watch = Watch("Seeking a layout", 1, whole.seconds_left / (1 if moves is None else 2))
     graph = {"misgraph": misgraph_bands, "levi": levi_bands}.get(view)
-    bands = graph(game, seed) if graph else []
-    table = position_table(game, rules) if view == "page" else None
-    board = lay_out(game, layout, seed)
-    note = remark(game, board, layout)
+    bands = watch.call(graph, game, seed, watch) if graph else []
+    late |= bool(graph) and watch.expired
+    try:
+        board = watch.call(lay_out, game, layout, seed, watch)
+        note = remark(game, board, layout)
+    except TimeoutError:
+        board, note, late = lay_out(game, "chessboard"), OUT_OF_TIME, True
+    position = None if moves is None else solved_position(game, moves, rules, jobs, whole.seconds_left)
+    title = title or title_of(game)
     if view == "pieces":
         bands = pieces_bands(game)
     elif not graph:
@@ -88,7 +107,17 @@ def draw(
     coordinates = {letter: (at.real, at.imag) for letter, at in zip(game.letters, points.tolist(), strict=True)}
     html = playing_page(game, board, table, rules, title) if table else None
     outcomes = position.outcomes if position else None
-    return Drawing(kind == "lines" and not curved, coordinates, kind, curved, note, outcomes, svg, html)
+    return Drawing(
+        kind == "lines" and not curved,
+        coordinates,
+        kind,
+        curved,
+        note,
+        outcomes,
+        svg,
+        html,
+        "unknown" if late else None,
+    )
 
 
 def title_of(game: Game) -> str:

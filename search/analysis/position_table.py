@@ -30,7 +30,9 @@ class PositionTable:
     values: np.ndarray
 
 
-def position_table(game: Game, rules: str = "strong", limit: int = MAX_POSITIONS) -> PositionTable:
+def position_table(
+    game: Game, rules: str = "strong", limit: int = MAX_POSITIONS, time_limit: float | None = None
+) -> PositionTable:
     if game.setup:
         raise InputError("a page needs a game in which the players alternate from an empty board")
     letters = len(game.letters)
@@ -44,7 +46,7 @@ def position_table(game: Game, rules: str = "strong", limit: int = MAX_POSITIONS
     if _sure_positions(game) > limit * len(group):
         raise too_large
 
-    watch = Watch("Tabulating positions", jobs=1)
+    watch = Watch("Tabulating positions", jobs=1, time_limit=time_limit)
     keys = np.full(2 << limit.bit_length(), VACANT)
     values = np.zeros(len(keys), np.uint8)
     table = Block(Positions)
@@ -61,6 +63,7 @@ def position_table(game: Game, rules: str = "strong", limit: int = MAX_POSITIONS
         control=watch.control,
     )
     watch.call(fill, table)
+    watch.check()
     if table["room"] < 0:
         raise too_large
     filled = np.flatnonzero(keys != VACANT)

@@ -9,6 +9,7 @@ import numpy as np
 from wordconfig.board.game import Game
 from wordconfig.board.subgroup import subgroup
 from wordconfig.drawing.curves import distances
+from wordconfig.running import Watch
 
 MOST_EDGES = 130
 """Past this no layout is tidy, and the vertices go round a circle."""
@@ -17,7 +18,7 @@ EFFORT = 1_000_000
 """Layouts in a generation, times the square of the number of edges."""
 
 
-def graph_layout(graph: nx.Graph, seed: int) -> np.ndarray:
+def graph_layout(graph: nx.Graph, seed: int, watch: Watch) -> np.ndarray:
     """A complex number for each of the vertices 0, 1, 2... Components stand in rows, the largest first."""
     rng = np.random.default_rng(seed)
     parts = sorted(map(sorted, nx.connected_components(graph)), key=len, reverse=True)
@@ -27,7 +28,7 @@ def graph_layout(graph: nx.Graph, seed: int) -> np.ndarray:
         right = 0.0
         for part in parts[start : start + columns]:
             component = nx.relabel_nodes(graph.subgraph(part), {vertex: place for place, vertex in enumerate(part)})
-            shape = _component(component, rng) * np.sqrt(len(part) / len(parts[0]))
+            shape = _component(component, rng, watch) * np.sqrt(len(part) / len(parts[0]))
             shape -= complex(shape.real.min(), (shape.imag.min() + shape.imag.max()) / 2)
             points[part] = shape + right - 1j * row * (2.4 if len(parts[0]) > 2 else 1.2)
             right = points[part].real.max() + (0.7 if len(part) > 2 else 1.2)
@@ -35,18 +36,19 @@ def graph_layout(graph: nx.Graph, seed: int) -> np.ndarray:
     return points
 
 
-def _component(graph: nx.Graph, rng: np.random.Generator) -> np.ndarray:
+def _component(graph: nx.Graph, rng: np.random.Generator, watch: Watch) -> np.ndarray:
+    """The tidiest of the layouts that there is time for."""
     count = len(graph)
     if count <= 2:
         return np.array([-0.7, 0.7], complex)[:count]
     circle = _ring(np.argsort(list(nx.dfs_preorder_nodes(graph, 0))) / count)
-    if graph.number_of_edges() > MOST_EDGES or all(degree == 2 for _, degree in graph.degree):
+    if watch.expired or graph.number_of_edges() > MOST_EDGES or all(degree == 2 for _, degree in graph.degree):
         return circle
     edges = np.array(graph.edges)
     turns = list(_turns(graph))
     tries = min(100, EFFORT // len(edges) ** 2 // max(1, len(turns)) + 4)
-    candidates = [(circle, 3), *((_springs(graph, rng), 1) for _ in range(4))]
-    candidates += [(_rings(cycles, count, edges, tries, rng), cycles.shape[1]) for cycles in turns]
+    candidates = [(circle, 3), *((_springs(graph, rng), 1) for _ in range(4) if not watch.expired)]
+    candidates += [(_rings(cycles, count, edges, tries, rng), cycles.shape[1]) for cycles in turns if not watch.expired]
     layouts, orders = map(np.array, zip(*candidates, strict=True))
     return layouts[np.argmin(_untidiness(layouts, edges) - 0.2 * np.log(np.where(orders > 2, orders, 1)))]
 

@@ -4,6 +4,7 @@ from wordconfig.board.game import Game
 from wordconfig.drawing.chessboard import Chessboard, chessboard, grid, is_square
 from wordconfig.drawing.line_board import LineBoard, LineSearch
 from wordconfig.errors import InputError
+from wordconfig.running import Watch
 
 LAYOUTS = ("auto", "lines", "chessboard")
 LINE_LETTERS, LINE_WORDS, LINE_EQUATIONS = 40, 64, 64
@@ -17,8 +18,11 @@ def is_small(game: Game) -> bool:
     return len(game.letters) <= LINE_LETTERS and len(game.words) <= LINE_WORDS and equations <= LINE_EQUATIONS
 
 
-def lay_out(game: Game, layout: str = "auto", seed: int = 0) -> Board:
-    """Straight lines if they are found; else squares for a game that has them; else lines and curves."""
+def lay_out(game: Game, layout: str = "auto", seed: int = 0, watch: Watch | None = None) -> Board:
+    """Straight lines if they are found; else squares for a game that has them; else lines and curves.
+
+    Raises TimeoutError if `watch` expires during the search for lines.
+    """
     if layout == "lines" and not is_small(game):
         raise InputError(
             f"a board of lines is limited to {LINE_LETTERS} letters and {LINE_WORDS} words,"
@@ -26,7 +30,7 @@ def lay_out(game: Game, layout: str = "auto", seed: int = 0) -> Board:
         )
     squares = grid(game)
     if layout != "chessboard" and is_small(game):
-        search = LineSearch(game, seed)
+        search = LineSearch(game, seed, watch)
         is_graph = all(len(word) == 2 for word in game.words)  # which may fit a grid by chance
         board = search.through(squares.squares.conj()) if squares and not is_graph else None
         board = board or search.board(curved=0)

@@ -11,7 +11,7 @@ from wordconfig.drawing.curves import Obstacles, circle, curve, distances, segme
 from wordconfig.drawing.motifs import Motif, motifs
 from wordconfig.drawing.sketches import Incidence, Sketches, homogeneous
 from wordconfig.drawing.spacing import crowding, ends, flattened, relaxed
-from wordconfig.running import report
+from wordconfig.running import Watch
 
 EFFORT = 600_000
 """Attempts in a round, times the cube of the number of letters."""
@@ -39,8 +39,11 @@ class LineBoard:
 
 
 class LineSearch:
-    def __init__(self, game: Game, seed: int) -> None:
+    """Its searches raise TimeoutError when `watch` expires."""
+
+    def __init__(self, game: Game, seed: int, watch: Watch | None = None) -> None:
         self.game = game
+        self.watch = watch or Watch("Seeking a board")
         self.rng = np.random.default_rng(seed)
         self.incidence = Incidence(game)
         self.motifs = motifs(game)
@@ -63,13 +66,12 @@ class LineSearch:
 
     def board(self, curved: int) -> LineBoard | None:
         """The best board found with at most that many words curved."""
-        report("Seeking a board; curved words", curved)
         found = self._realised(curved)
         if not len(found):
             return None
         sketches = self._best(self._charted(found), self.attempts // 8 + 4)
-        sketches = self._best(relaxed(sketches, 25), self.attempts // 25 + 3)
-        sketches = relaxed(sketches, 100)
+        sketches = self._best(relaxed(sketches, 25, self.watch), self.attempts // 25 + 3)
+        sketches = relaxed(sketches, 100, self.watch)
         sketches = sketches[sketches.faithful()]
         if not len(sketches):
             return None
@@ -85,6 +87,7 @@ class LineSearch:
         """Faithful figures in the projective plane, from random starts."""
         rounds = [self._starts(curved)[np.array([], np.intp)]]
         for number in range(ROUNDS):
+            self.watch.check()
             sketches = self._starts(curved)
             if len(sketches):
                 sketches = sketches.straightened(NEWTON_STEPS)
@@ -140,6 +143,7 @@ class LineSearch:
         strokes = [segment(points[start], points[stop]) for start, stop in zip(starts, stops, strict=True)]
         room = 0.6 * min((abs(a - b) for a, b in combinations(points, 2)), default=1)
         for number in np.flatnonzero(~lines):
+            self.watch.check()
             word = self.incidence.words[number]
             letters = points[word]
             mirrored = motif.mirrored and np.abs(letters[:, None] + letters.conj()).min(axis=1).max() < 1e-6

@@ -3,6 +3,7 @@
 import numpy as np
 
 from wordconfig.drawing.sketches import Sketches, homogeneous
+from wordconfig.running import Watch
 
 LINE_ROOM, TRIPLE_ROOM = 0.6, 0.1
 """The room wanted between a letter and another word's line, and across any triple, if two letters want 1."""
@@ -70,12 +71,13 @@ def flattened(sketches: Sketches, charts: np.ndarray) -> Sketches:
     return sketches.at(plane[..., 0] + 1j * plane[..., 1])
 
 
-def relaxed(sketches: Sketches, steps: int) -> Sketches:
+def relaxed(sketches: Sketches, steps: int, watch: Watch) -> Sketches:
     """Slide the letters to lessen the crowding, by gradient descent among boards whose words stay straight."""
     points = sketches.points
     value, slope = crowding(sketches, points)
     rate, momentum = np.full((len(points), 1), 0.02), np.zeros_like(points)
     for _ in range(steps):
+        watch.check()
         motion = homogeneous(0.7 * momentum - rate * slope / (1 + np.abs(slope).max(axis=1, keepdims=True)), 0)
         vectors = homogeneous(points)
         vectors = sketches.symmetrical(vectors + motion + sketches.correction(vectors, True, motion))

@@ -7,6 +7,7 @@ import pytest
 from wordconfig import InputError, draw, load
 from wordconfig.drawing.graph_layout import graph_layout
 from wordconfig.drawing.pieces import die_faces
+from wordconfig.running import Watch
 
 MARKUP = ["<script>", "&", '"', "[red]", "]]>", "\x1b[2J"]
 
@@ -35,7 +36,7 @@ def test_the_graphs_have_a_stroke_for_each_edge():
 
 
 def test_a_pentagonal_prism_is_drawn_as_two_pentagons():
-    points = graph_layout(nx.circular_ladder_graph(5), 0)
+    points = graph_layout(nx.circular_ladder_graph(5), 0, Watch(""))
     radii = np.abs(points - points.mean()).round(6)
     assert len(set(radii[:5])) == len(set(radii[5:])) == 1
     assert radii[0] != radii[5]
@@ -93,3 +94,26 @@ def test_a_finished_game_has_no_outcomes_to_show(cli):
     assert cli.json("draw", "AB CD", "--moves", "")["outcomes"] == dict.fromkeys("ABCD", "draw")
     assert "twice" in cli.refusal("draw", "AB CD", "--moves", "A A")
     assert "only on a picture of the board" in cli.refusal("draw", "AB CD", "--moves", "A", "--levi")
+
+
+@pytest.mark.parametrize("view", [[], ["--levi"], ["--misgraph"], ["--pieces"], ["--moves", "0"]], ids=str)
+def test_the_time_limit_ends_the_search_for_a_layout(cli, tmp_path, view):
+    out = tmp_path / "board.svg"
+    drawn = cli.json("draw", "cyclic:40:0,1,3", *view, "--time-limit", 0.001, "--out", out, status=3)
+    assert (drawn["status"], drawn["layout"], drawn["straight"]) == ("unknown", "chessboard", False)
+    assert "the time ran out" in drawn["remark"]
+    assert "</svg>" in out.read_text(encoding="utf-8")
+
+
+def test_a_page_is_not_written_from_half_a_table(cli, tmp_path):
+    page = tmp_path / "page.html"
+    assert "was not written" in cli("draw", "shrimp", "--time-limit", 1e-6, "--out", page, status=3).stdout
+    assert not page.exists()
+
+
+def test_a_time_limit_that_is_not_reached_changes_nothing(cli):
+    assert cli.json("draw", "fano", "--time-limit", 1000) == cli.json("draw", "fano")
+
+
+def test_a_bad_time_limit_is_refused_without_moves_too(cli):
+    assert "time limit" in cli.refusal("draw", "fano", "--time-limit", -1)

@@ -171,3 +171,9 @@ def test_the_stored_25_5_holds():
     stored = json.loads((RESULTS / "five-k5.json").read_text())
     about = info(stored["words"])
     assert (about.class_, about.misgraph.description, about.id) == ((25, 5), "5 K5", stored["id"])
+
+
+def test_the_time_limit_covers_the_writing_of_the_formula(cli, tmp_path):
+    done = cli("find", 128, 11, "--dimacs", tmp_path / "large.cnf", "--time-limit", 0.05, status=3)
+    assert "large.cnf is not written" in done.stderr
+    assert list(tmp_path.iterdir()) == []

@@ -8,6 +8,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[2]
 
@@ -53,3 +54,9 @@ def test_two_first_runs_at_once_from_a_read_only_install(source, tmp_path):
         runs = [start("-m", "wordconfig", "census", "10", "3", "--json") for _ in range(2)]
         assert [json.loads(run.communicate()[0])["win_in"] for run in runs] == [{"4": 8, "5": 2}] * 2
     assert sorted(site.rglob("*")) == installed
+
+
+def test_versions_of_python_sat_that_write_invalid_proofs_are_ruled_out():
+    needs = map(Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"])
+    allowed = next(need.specifier for need in needs if need.name == "python-sat")
+    assert list(allowed.filter(["1.8.dev17", "1.9.dev15", "1.9.dev16"])) == ["1.9.dev16"]

@@ -17,7 +17,7 @@ PAGES = (".html", ".htm")
 
 
 def undecided(drawing: "Drawing") -> bool:
-    return "unknown" in (drawing.outcomes or {}).values()
+    return "unknown" in (drawing.status, *(drawing.outcomes or {}).values())
 
 
 @click.command()
@@ -65,6 +65,9 @@ def command(
         emit(drawings, str, as_json, undecided=undecided)
         return
     drawing = draw(load(game, format=format), view=view, **options)
+    if view == "page" and drawing.html is None:
+        emit([drawing], lambda _: f"Unknown: the time ran out, and {out} was not written.", as_json, None, undecided)
+        return
     if out:
         try:
             write_text(out, drawing.html or drawing.svg + "\n")
