@@ -11,11 +11,11 @@ below the best's leads neither to an automorphism of the first leaf nor to the c
 
 from typing import Annotated
 
-from wordconfig.kernels.bits import lowest
 from wordconfig.kernels.board.partition import Partition, enqueue, refine_once, split, touch, undo
-from wordconfig.kernels.jit import entry, inline, kernel
-from wordconfig.kernels.structs import Array, Int32, Short, Struct
-from wordconfig.kernels.threads import advance, stopped
+from wordconfig.kernels.runtime.bits import lowest
+from wordconfig.kernels.runtime.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.structs import Array, Int32, Short, Struct
+from wordconfig.kernels.runtime.threads import advance, stopped
 
 MAX_LETTERS = 512
 SPARE = 64

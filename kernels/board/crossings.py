@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from wordconfig.kernels.bits import mix
-from wordconfig.kernels.jit import entry, kernel
-from wordconfig.kernels.structs import Array, Int32, Struct
+from wordconfig.kernels.runtime.bits import mix
+from wordconfig.kernels.runtime.jit import entry, kernel
+from wordconfig.kernels.runtime.structs import Array, Int32, Struct
 
 
 class LinearSpace(Struct):

@@ -7,9 +7,9 @@ are refined alike.
 Ids are hashes of what this file and canonical.py compute. Any change to the order of cells changes every id.
 """
 
-from wordconfig.kernels.bits import lowest, mix
-from wordconfig.kernels.jit import inline, kernel
-from wordconfig.kernels.structs import Array, Int32, Struct
+from wordconfig.kernels.runtime.bits import lowest, mix
+from wordconfig.kernels.runtime.jit import inline, kernel
+from wordconfig.kernels.runtime.structs import Array, Int32, Struct
 
 
 class Partition(Struct):

@@ -7,39 +7,23 @@ Every word meets the same number of others, so it misses the same number too: it
 its parallels, only candidates that meet it remain.
 """
 
-from typing import Any
-
-from llvmlite import ir
-
-from wordconfig.kernels.bits import (
+from wordconfig.kernels.generation.state import CANDIDATES, Level, Search, before
+from wordconfig.kernels.runtime.bits import (
     Bits,
-    BitsType,
     empty,
+    first_of,
     has,
-    instruction,
+    load_256,
     lowest,
-    nothing,
     only,
     popcount,
+    store_bits,
+    successors,
     when,
     without_lowest,
 )
-from wordconfig.kernels.generation.state import CANDIDATES, Level, Search, before, first_of, successors
-from wordconfig.kernels.jit import inline, kernel
-from wordconfig.kernels.threads import stopped
-
-WIDE = ir.IntType(CANDIDATES)
-
-
-@instruction(lambda _: BitsType(CANDIDATES))
-def load(builder: Any, address: Any) -> Any:
-    """A `CandidateSet` as one wide `Bits`."""
-    return builder.load(builder.bitcast(address, WIDE.as_pointer()), align=8)
-
-
-@instruction(nothing)
-def store(builder: Any, address: Any, value: Any) -> None:
-    builder.store(value, builder.bitcast(address, WIDE.as_pointer()), align=8)
+from wordconfig.kernels.runtime.jit import inline, kernel
+from wordconfig.kernels.runtime.threads import stopped
 
 
 @kernel
@@ -73,37 +57,37 @@ def list_candidates(search: Search, depth: int) -> bool:
     search.listed = 0
     if not list_words(search, board.words[depth - 1], empty(level.open), level.open):
         return False
-    live = empty(load(level.live))
+    live = empty(load_256(level.live))
     for letter in range(search.letters):
-        store(search.having[letter], live)
+        store_bits(search.having[letter], live)
     for number in range(search.listed):
         for letter in search.candidates[number]:
             search.having[letter].parts[number >> 6] |= only(level.open, number & 63)
     for letter in level.open:
-        live |= load(search.having[letter])
+        live |= load_256(search.having[letter])
     for index in range(depth):
         meeting, missed = empty(live), search.below[depth]
         for letter in board.words[index]:
-            meeting |= load(search.having[letter])
+            meeting |= load_256(search.having[letter])
             missed &= ~board.through[letter]
         spare = parallels(search) - popcount(missed)
-        store(search.levels[index].meeting, meeting)
+        store_bits(search.levels[index].meeting, meeting)
         search.levels[index].spare = spare
         live = when(live & ~when(~meeting, spare == 0), spare >= 0)
-    store(level.live, live)
+    store_bits(level.live, live)
     return True
 
 
 @inline
 def surplus(search: Search, live: Bits, letter: int) -> int:
     """How many more candidates a letter has than it needs."""
-    return popcount(live & load(search.having[letter])) + popcount(search.board.through[letter]) - search.degree
+    return popcount(live & load_256(search.having[letter])) + popcount(search.board.through[letter]) - search.degree
 
 
 @inline
 def choose_pivot(search: Search, level: Level) -> None:
     """Branch on the letter with the fewest candidates to spare, or on the first if the words must come in order."""
-    live = load(level.live)
+    live = load_256(level.live)
     least = CANDIDATES << 6
     for letter in level.open:
         least = min(least, surplus(search, live, letter) << 6 | letter)
@@ -116,7 +100,7 @@ def next_candidate(search: Search, level: Level) -> Bits:
     """The pivot's next word; empty, if there is none. Later branches do without it, so no set is reached twice."""
     while level.tries:
         level.tries -= 1
-        number = lowest(load(level.live) & load(search.having[level.pivot]))
+        number = lowest(load_256(level.live) & load_256(search.having[level.pivot]))
         if number == CANDIDATES:
             break
         level.live.parts[number >> 6] ^= only(level.open, number & 63)
@@ -132,9 +116,9 @@ def last_word_fits(search: Search, depth: int) -> bool:
     last = search.levels[depth + 1].open
     if popcount(last) != search.length or popcount(last & search.board.words[depth]) > 1:
         return False
-    live = load(search.levels[depth].live)
+    live = load_256(search.levels[depth].live)
     for letter in last:
-        live &= load(search.having[letter])
+        live &= load_256(search.having[letter])
     return bool(live)
 
 
@@ -142,22 +126,22 @@ def last_word_fits(search: Search, depth: int) -> bool:
 def narrow(search: Search, depth: int) -> None:
     """Give the next level the candidates that fit beside word `depth`."""
     level, child = search.levels[depth], search.levels[depth + 1]
-    live = load(level.live)
+    live = load_256(level.live)
     meeting, missed = empty(live), search.below[depth]
     for letter in search.board.words[depth]:
-        having = load(search.having[letter])
+        having = load_256(search.having[letter])
         live &= ~(having & (meeting | when(~empty(live), not has(child.open, letter))))
         meeting |= having
         missed &= ~search.board.through[letter]
-    store(level.meeting, meeting)
+    store_bits(level.meeting, meeting)
     level.parallels, level.spare = missed, parallels(search) - popcount(missed)
     full = when(only(missed, depth), level.spare == 0)
     for index in missed:
         search.levels[index].spare -= 1
         full |= when(only(missed, index), search.levels[index].spare == 0)
     for index in full:
-        live &= load(search.levels[index].meeting)
-    store(child.live, when(live, level.spare >= 0))
+        live &= load_256(search.levels[index].meeting)
+    store_bits(child.live, when(live, level.spare >= 0))
 
 
 @inline

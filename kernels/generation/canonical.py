@@ -9,10 +9,21 @@ A relabelling is sought a word at a time. While it agrees with the identity its 
 that it needs is `prefix`, which later words add to and never change: there is nothing to undo.
 """
 
-from wordconfig.kernels.bits import Bits, empty, has, highest, lowest, only, popcount, when, without_lowest
-from wordconfig.kernels.generation.state import Incidence, Level, Search, before, successors
-from wordconfig.kernels.jit import inline, kernel
-from wordconfig.kernels.threads import stopped
+from wordconfig.kernels.generation.state import Incidence, Level, Search, before
+from wordconfig.kernels.runtime.bits import (
+    Bits,
+    empty,
+    has,
+    highest,
+    lowest,
+    only,
+    popcount,
+    successors,
+    when,
+    without_lowest,
+)
+from wordconfig.kernels.runtime.jit import inline, kernel
+from wordconfig.kernels.runtime.threads import stopped
 
 LATER, EARLIER, SAME = 0, 1, 2
 """How the best relabelling down some branch compares with the identity."""

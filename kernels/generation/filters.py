@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from wordconfig.kernels.bits import Bits, empty, has, lowest, only, popcount, without_lowest
 from wordconfig.kernels.generation.canonical import LATER, SAME, follow_start, list_starts, shape_rest
-from wordconfig.kernels.generation.state import MOST, Incidence, Search, first_of, toggle
-from wordconfig.kernels.jit import entry, kernel
-from wordconfig.kernels.structs import Array, Struct
-from wordconfig.kernels.threads import stopped
+from wordconfig.kernels.generation.state import MOST, Incidence, Search, toggle
+from wordconfig.kernels.runtime.bits import Bits, empty, first_of, has, lowest, only, popcount, without_lowest
+from wordconfig.kernels.runtime.jit import entry, kernel
+from wordconfig.kernels.runtime.structs import Array, Struct
+from wordconfig.kernels.runtime.threads import stopped
 
 
 class Filters(Struct):

@@ -1,6 +1,5 @@
 """The search for every type that grows from some seeds. It stops when its buffer is full, and can go on from there."""
 
-from wordconfig.kernels.bits import Bits, empty, has, lowest, mix, only, popcount, when, without_lowest
 from wordconfig.kernels.generation.candidates import (
     choose_pivot,
     last_word_fits,
@@ -10,10 +9,23 @@ from wordconfig.kernels.generation.candidates import (
     widen,
 )
 from wordconfig.kernels.generation.canonical import common, is_canonical, shape
-from wordconfig.kernels.generation.state import MOST, Search, before, first_of, successors, toggle
-from wordconfig.kernels.jit import entry, inline, kernel
-from wordconfig.kernels.structs import Array
-from wordconfig.kernels.threads import stopped
+from wordconfig.kernels.generation.state import MOST, Search, before, toggle
+from wordconfig.kernels.runtime.bits import (
+    Bits,
+    empty,
+    first_of,
+    has,
+    lowest,
+    mix,
+    only,
+    popcount,
+    successors,
+    when,
+    without_lowest,
+)
+from wordconfig.kernels.runtime.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.structs import Array
+from wordconfig.kernels.runtime.threads import stopped
 
 UNLISTED = MOST + 1
 UNCHECKED = 4

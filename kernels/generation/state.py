@@ -14,11 +14,11 @@ A letter is *open* while it needs more words. A *cell* is a run of letters that 
 and 8 above, and a *cut* is the first letter of a cell. A *seed* is the first few words, from which a search sets out.
 """
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from wordconfig.kernels.bits import Bits, instruction, like_first, only
-from wordconfig.kernels.jit import inline
-from wordconfig.kernels.structs import Array, Byte, Struct
+from wordconfig.kernels.runtime.bits import Bits, first_of, only
+from wordconfig.kernels.runtime.jit import inline
+from wordconfig.kernels.runtime.structs import Array, Byte, Struct
 
 MOST = 64
 """Letters, and words."""
@@ -132,17 +132,6 @@ class Search(Struct):
     """At each cut c, the letters that the relabelling under test sends below c."""
     orbits: Annotated[Array[Bits], MOST]
     starts: Annotated[Array[Start], MOST * MOST]
-
-
-@instruction(like_first)
-def successors(builder: Any, letters: Any) -> Any:
-    return builder.shl(letters, letters.type(1))
-
-
-@instruction(like_first)
-def first_of(builder: Any, letters: Any) -> Any:
-    """The set of the lowest letter."""
-    return builder.and_(letters, builder.neg(letters))
 
 
 @inline

@@ -9,8 +9,10 @@ need a search. The live words are a list that each move shortens, on a stack.
 
 from typing import Any
 
-from wordconfig.kernels.bits import Bits, empty, only, popcount, when, without_lowest
-from wordconfig.kernels.jit import inline, kernel
+from wordconfig.kernels.runtime.bits import Bits, empty, only, popcount, when, without_lowest
+from wordconfig.kernels.runtime.jit import inline, kernel
+from wordconfig.kernels.runtime.structs import Array
+from wordconfig.kernels.runtime.vectors import credit, new_tally
 from wordconfig.kernels.solving.pairing import close
 from wordconfig.kernels.solving.potential import ONE, dangerous, weight
 from wordconfig.kernels.solving.reductions import companions, reduce
@@ -19,8 +21,6 @@ from wordconfig.kernels.solving.state import UNBOUNDED, Search, halts
 from wordconfig.kernels.solving.symmetry import orbit, stabilise
 from wordconfig.kernels.solving.table import BREAKER, MISS, recall, remember
 from wordconfig.kernels.solving.threats import forcing_line, lowest_two
-from wordconfig.kernels.solving.vectors import credit, new_tally
-from wordconfig.kernels.structs import Array
 
 BLOCKING_BONUS = ONE // 13
 """Breaker does better to count words than the potential suggests, since fewer words leave more to simplify."""

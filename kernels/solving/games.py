@@ -1,14 +1,14 @@
 """Many games in one call, each from the empty board with alternating turns."""
 
-from wordconfig.kernels.bits import Bits, as_bits, empty, only, popcount
-from wordconfig.kernels.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.bits import Bits, as_bits, empty, only, popcount
+from wordconfig.kernels.runtime.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.structs import Array, Byte, Struct
+from wordconfig.kernels.runtime.threads import stopped
 from wordconfig.kernels.solving.plain import prevails
 from wordconfig.kernels.solving.state import UNBOUNDED, Search
 from wordconfig.kernels.solving.strong import wins
 from wordconfig.kernels.solving.table import forget
 from wordconfig.kernels.solving.words import index_words
-from wordconfig.kernels.structs import Array, Byte, Struct
-from wordconfig.kernels.threads import stopped
 
 UNKNOWN, FIRST, SECOND, DRAW = 0, 1, 2, 3
 SLACK = 3

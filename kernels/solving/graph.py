@@ -7,10 +7,10 @@ Cost 0 is a proof, and HOPELESS a refutation. Threads hold one lock while they t
 
 from typing import Annotated
 
-from wordconfig.kernels.bits import Bits, mix
-from wordconfig.kernels.jit import inline, kernel
-from wordconfig.kernels.structs import Array, Byte, Int32, Short, Struct
-from wordconfig.kernels.threads import try_lock
+from wordconfig.kernels.runtime.bits import Bits, mix
+from wordconfig.kernels.runtime.jit import inline, kernel
+from wordconfig.kernels.runtime.structs import Array, Byte, Int32, Short, Struct
+from wordconfig.kernels.runtime.threads import try_lock
 
 HOPELESS = 1 << 30
 DEAREST = HOPELESS - 1

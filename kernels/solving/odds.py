@@ -9,10 +9,10 @@ where `rank` numbers the sets of one size in increasing order. So the answers to
 A position holds each player's chance of winning, as numerators over a denominator that the layer shares.
 """
 
-from wordconfig.kernels.bits import lowest, popcount, without_lowest
-from wordconfig.kernels.jit import entry, inline
-from wordconfig.kernels.structs import Array, Byte, Int32, Struct
-from wordconfig.kernels.threads import advance, stopped
+from wordconfig.kernels.runtime.bits import lowest, popcount, without_lowest
+from wordconfig.kernels.runtime.jit import entry, inline
+from wordconfig.kernels.runtime.structs import Array, Byte, Int32, Struct
+from wordconfig.kernels.runtime.threads import advance, stopped
 
 BLIND, CAREFUL, BEST = 0, 1, 2
 

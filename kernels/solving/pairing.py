@@ -10,13 +10,13 @@ word, and looking for them costs more than it saves.
 
 from typing import Any
 
-from wordconfig.kernels.bits import Bits, as_bits, empty, lowest, mix, only, popcount, when, without_lowest
-from wordconfig.kernels.jit import inline, kernel
+from wordconfig.kernels.runtime.bits import Bits, as_bits, empty, lowest, mix, only, popcount, when, without_lowest
+from wordconfig.kernels.runtime.jit import inline, kernel
+from wordconfig.kernels.runtime.structs import Array
+from wordconfig.kernels.runtime.vectors import credit, new_tally, weight_of
 from wordconfig.kernels.solving.potential import ONE, dangerous, weight
 from wordconfig.kernels.solving.reductions import set_aside
 from wordconfig.kernels.solving.state import Search
-from wordconfig.kernels.solving.vectors import credit, new_tally, weight_of
-from wordconfig.kernels.structs import Array
 
 HIGHEST_POTENTIAL = 3 * ONE // 2
 ATTEMPTS = 6

@@ -7,13 +7,13 @@ Here `left` counts the turns of both players. The cuts that remain are these:
 - In misere play, letters in no such word differ in nothing, so one of them is tried.
 """
 
-from wordconfig.kernels.bits import Bits, lowest, only, popcount, when, without_lowest
-from wordconfig.kernels.jit import entry, kernel
+from wordconfig.kernels.runtime.bits import Bits, lowest, only, popcount, when, without_lowest
+from wordconfig.kernels.runtime.jit import entry, kernel
+from wordconfig.kernels.runtime.vectors import inverted, new_tally
 from wordconfig.kernels.solving.sharing import claim_move, release_move
 from wordconfig.kernels.solving.state import Search, halts, verdict
 from wordconfig.kernels.solving.symmetry import orbit, stabilise
 from wordconfig.kernels.solving.table import bounds, tighten
-from wordconfig.kernels.solving.vectors import inverted, new_tally
 from wordconfig.kernels.solving.words import scan, weigh
 
 

@@ -8,10 +8,10 @@ Nothing is pruned: the table must answer for bad moves too. Symmetry is sound be
 to words, and so games to games of the same length and outcome.
 """
 
-from wordconfig.kernels.bits import mix, popcount
-from wordconfig.kernels.jit import entry, kernel
-from wordconfig.kernels.structs import Array, Byte, Struct
-from wordconfig.kernels.threads import advance, stopped
+from wordconfig.kernels.runtime.bits import mix, popcount
+from wordconfig.kernels.runtime.jit import entry, kernel
+from wordconfig.kernels.runtime.structs import Array, Byte, Struct
+from wordconfig.kernels.runtime.threads import advance, stopped
 
 DRAWN = 40
 """A value is DRAWN + (DRAWN - k) if first wins holding k letters, and DRAWN - (DRAWN - k) if second does."""

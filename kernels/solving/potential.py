@@ -10,9 +10,9 @@ is under 1, and beyond that it only orders moves.
 
 from typing import Any
 
-from wordconfig.kernels.bits import Bits
-from wordconfig.kernels.jit import inline
-from wordconfig.kernels.solving.vectors import at_least
+from wordconfig.kernels.runtime.bits import Bits
+from wordconfig.kernels.runtime.jit import inline
+from wordconfig.kernels.runtime.vectors import at_least
 
 PRECISION = 13
 ONE = 1 << PRECISION

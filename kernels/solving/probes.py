@@ -1,7 +1,8 @@
 """What the writer of a certificate asks of the search, about the position in `s.attacker` and `s.defender`."""
 
-from wordconfig.kernels.bits import Bits, as_bits, empty, mix, only, popcount, when
-from wordconfig.kernels.jit import entry, kernel
+from wordconfig.kernels.runtime.bits import Bits, as_bits, empty, mix, only, popcount, when
+from wordconfig.kernels.runtime.jit import entry, kernel
+from wordconfig.kernels.runtime.vectors import heaviest
 from wordconfig.kernels.solving.breaker import maker_wins, survey, unblocked
 from wordconfig.kernels.solving.pairing import HIGHEST_POTENTIAL, close, pair_off
 from wordconfig.kernels.solving.potential import dangerous
@@ -9,7 +10,6 @@ from wordconfig.kernels.solving.reductions import drop_supersets, reduce
 from wordconfig.kernels.solving.state import MAX_LETTERS, Search
 from wordconfig.kernels.solving.symmetry import least_image
 from wordconfig.kernels.solving.threats import wins_by_threats
-from wordconfig.kernels.solving.vectors import heaviest
 
 LOST, CLOSED, OPEN = 0, 1, 2
 REPLIES, ATTEMPTS = 4, 12

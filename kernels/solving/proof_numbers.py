@@ -8,15 +8,15 @@ far better than this one at showing that an attack has run dry.
 Threads do all but the bookkeeping outside the graph's lock, on a node that they have marked busy.
 """
 
-from wordconfig.kernels.bits import Bits, empty, only, when
-from wordconfig.kernels.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.bits import Bits, empty, only, when
+from wordconfig.kernels.runtime.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.threads import stopped, unlock
 from wordconfig.kernels.solving.graph import DEAREST, HOPELESS, Graph, Node, add, adopt, find, has_room, lock, refresh
 from wordconfig.kernels.solving.prospects import forced_win, guess, next_attack, open_defences, weigh_leads
 from wordconfig.kernels.solving.state import UNBOUNDED, UNDECIDED, YES, Search, halts
 from wordconfig.kernels.solving.strong import wins
 from wordconfig.kernels.solving.symmetry import least_image
 from wordconfig.kernels.solving.words import scan
-from wordconfig.kernels.threads import stopped, unlock
 
 PAUSE = 2000
 """The reads that a thread spends waiting when the node that it came to is busy."""

@@ -5,12 +5,12 @@ Only `open_defences` bears on soundness. The rest orders the work.
 
 from typing import Any
 
-from wordconfig.kernels.bits import Bits, empty, only, popcount, without_lowest
-from wordconfig.kernels.jit import inline, kernel
+from wordconfig.kernels.runtime.bits import Bits, empty, only, popcount, without_lowest
+from wordconfig.kernels.runtime.jit import inline, kernel
+from wordconfig.kernels.runtime.vectors import credit, heaviest, new_tally, weight_of
 from wordconfig.kernels.solving.potential import ONE
 from wordconfig.kernels.solving.state import UNBOUNDED, Search
 from wordconfig.kernels.solving.threats import wins_by_threats
-from wordconfig.kernels.solving.vectors import credit, heaviest, new_tally, weight_of
 from wordconfig.kernels.solving.words import scan, weigh
 
 THOROUGH = 400

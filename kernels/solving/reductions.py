@@ -8,11 +8,11 @@
 None holds in the strong game, where the forced reply may help the defender, or under a horizon.
 """
 
-from wordconfig.kernels.bits import Bits, empty, popcount, when, without_lowest
-from wordconfig.kernels.jit import inline, kernel
+from wordconfig.kernels.runtime.bits import Bits, empty, popcount, when, without_lowest
+from wordconfig.kernels.runtime.jit import inline, kernel
+from wordconfig.kernels.runtime.structs import Array
 from wordconfig.kernels.solving.state import Search
 from wordconfig.kernels.solving.threats import lowest_two
-from wordconfig.kernels.structs import Array
 
 MOST_COMPARED = 256
 """Longer lists are not searched for supersets, which takes quadratic time."""

@@ -6,10 +6,10 @@ any move that another has claimed, and comes back to it last. Claims only change
 
 from typing import Any
 
-from wordconfig.kernels.bits import Bits, mix, only
-from wordconfig.kernels.jit import inline
+from wordconfig.kernels.runtime.bits import Bits, mix, only
+from wordconfig.kernels.runtime.jit import inline
+from wordconfig.kernels.runtime.vectors import heaviest
 from wordconfig.kernels.solving.state import Search
-from wordconfig.kernels.solving.vectors import heaviest
 
 CLAIMS = 1 << 14
 

@@ -9,10 +9,10 @@ A *zone* is the set of free letters that a proof depends on: a move outside it d
 
 from typing import Annotated
 
-from wordconfig.kernels.bits import Bits
-from wordconfig.kernels.jit import inline, kernel
-from wordconfig.kernels.structs import Array, Byte, Int32, Short, Struct
-from wordconfig.kernels.threads import advance, stopped
+from wordconfig.kernels.runtime.bits import Bits
+from wordconfig.kernels.runtime.jit import inline, kernel
+from wordconfig.kernels.runtime.structs import Array, Byte, Int32, Short, Struct
+from wordconfig.kernels.runtime.threads import advance, stopped
 
 MAX_LETTERS = 128
 UNBOUNDED = 200

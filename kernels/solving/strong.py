@@ -4,8 +4,9 @@ An extra letter never hurts its holder. So a letter in no word that can still be
 and a win against a defender who passes, or who holds one more letter, is a win without it.
 """
 
-from wordconfig.kernels.bits import Bits, lowest, only, when, without_lowest
-from wordconfig.kernels.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.bits import Bits, lowest, only, when, without_lowest
+from wordconfig.kernels.runtime.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.vectors import new_tally
 from wordconfig.kernels.solving.breaker import maker_wins, unblocked
 from wordconfig.kernels.solving.potential import dangerous
 from wordconfig.kernels.solving.sharing import claim_move, release_move
@@ -13,7 +14,6 @@ from wordconfig.kernels.solving.state import UNBOUNDED, Search, halts, verdict
 from wordconfig.kernels.solving.symmetry import orbit, stabilise
 from wordconfig.kernels.solving.table import NEVER, bounds, tighten
 from wordconfig.kernels.solving.threats import forcing_line
-from wordconfig.kernels.solving.vectors import new_tally
 from wordconfig.kernels.solving.words import scan, scan_through, weigh
 
 SHALLOW = 3

@@ -3,10 +3,10 @@
 Every use here is sound for any list of automorphisms, so a huge group is given only in part.
 """
 
-from wordconfig.kernels.bits import Bits, empty, has, only
-from wordconfig.kernels.jit import inline, kernel
+from wordconfig.kernels.runtime.bits import Bits, empty, has, only
+from wordconfig.kernels.runtime.jit import inline, kernel
+from wordconfig.kernels.runtime.structs import Array, Byte
 from wordconfig.kernels.solving.state import Search
-from wordconfig.kernels.structs import Array, Byte
 
 
 @inline

@@ -4,11 +4,11 @@ An entry holds both players' letters in full, so a hit is exact. A bucket has tw
 result and one the latest. Threads lock a bucket to read or write it, and treat a locked one as a miss.
 """
 
-from wordconfig.kernels.bits import Bits, empty, highest, mix
-from wordconfig.kernels.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.bits import Bits, empty, highest, mix
+from wordconfig.kernels.runtime.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.structs import Array
+from wordconfig.kernels.runtime.threads import try_lock, unlock
 from wordconfig.kernels.solving.state import Entry, Search
-from wordconfig.kernels.structs import Array
-from wordconfig.kernels.threads import try_lock, unlock
 
 MISS = -1
 OWN, BREAKER = 0, 1

@@ -8,8 +8,8 @@ The zone of a line holds its letters and those of every two that the defender ha
 the defender, outside the zone, neither blocks the line nor gives a new counter-threat.
 """
 
-from wordconfig.kernels.bits import Bits, empty, lowest, only, when, without_lowest
-from wordconfig.kernels.jit import inline, kernel
+from wordconfig.kernels.runtime.bits import Bits, empty, lowest, only, when, without_lowest
+from wordconfig.kernels.runtime.jit import inline, kernel
 from wordconfig.kernels.solving.state import Search
 from wordconfig.kernels.solving.words import scan, scan_through
 

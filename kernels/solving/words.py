@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from wordconfig.kernels.bits import Bits, empty, highest, popcount, when, without_lowest
-from wordconfig.kernels.jit import entry, inline, kernel
-from wordconfig.kernels.solving.potential import weight
-from wordconfig.kernels.solving.state import Search, Words
-from wordconfig.kernels.solving.vectors import (
+from wordconfig.kernels.runtime.bits import Bits, empty, highest, popcount, when, without_lowest
+from wordconfig.kernels.runtime.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.structs import Array
+from wordconfig.kernels.runtime.vectors import (
     MOST_LANES,
     credit,
     lane_count,
@@ -16,7 +15,8 @@ from wordconfig.kernels.solving.vectors import (
     union,
     where_empty,
 )
-from wordconfig.kernels.structs import Array
+from wordconfig.kernels.solving.potential import weight
+from wordconfig.kernels.solving.state import Search, Words
 
 
 @kernel

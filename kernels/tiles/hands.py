@@ -8,12 +8,10 @@ A player's legal moves are one integer, with a lane of 16 cells for each tile in
 
 from typing import Annotated
 
-import numpy as np
-
-from wordconfig.kernels.bits import lowest, without_lowest
-from wordconfig.kernels.jit import entry, inline, kernel
-from wordconfig.kernels.structs import Array, Struct
-from wordconfig.kernels.threads import advance, stopped
+from wordconfig.kernels.runtime.bits import lowest, without_lowest
+from wordconfig.kernels.runtime.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.structs import Array, Struct
+from wordconfig.kernels.runtime.threads import advance, stopped
 
 LOSES, PASSES, DRAWS = 0, 1, 2
 """What becomes of a player who cannot place a tile."""
@@ -32,6 +30,9 @@ class Hand(Struct):
 
 
 class Deal(Struct):
+    tile_count: int
+    sharing: Array[int]
+    """For each two tiles, whether they share a letter."""
     stuck: int
     hands: Annotated[Array[Hand], 2]
     control: Array[int]
@@ -71,13 +72,14 @@ def value(deal: Deal, player: int, mine: int, theirs: int, rows: int, columns: i
 
 
 @kernel
-def hand_out(deal: Deal, tiles: np.ndarray, sharing: np.ndarray) -> None:
+def hand_out(deal: Deal, tiles: Array[int]) -> None:
     for place in range(2 * HAND):
         player = place // HAND
+        sharing = deal.sharing + tiles[place] * deal.tile_count
         own = other = 0
         for lane in range(HAND):
-            own |= sharing[tiles[place], tiles[player * HAND + lane]] << 16 * lane
-            other |= sharing[tiles[place], tiles[(1 - player) * HAND + lane]] << 16 * lane
+            own |= sharing[tiles[player * HAND + lane]] << 16 * lane
+            other |= sharing[tiles[(1 - player) * HAND + lane]] << 16 * lane
         hand, start = deal.hands[player], place % HAND * 16
         hand.left = HAND
         for cell in range(16):
@@ -87,15 +89,15 @@ def hand_out(deal: Deal, tiles: np.ndarray, sharing: np.ndarray) -> None:
 
 
 @entry
-def solve_openings(deal: Deal, deals: np.ndarray, sharing: np.ndarray, values: np.ndarray, job: int, jobs: int) -> None:
+def solve_openings(deal: Deal, deals: Array[int], count: int, values: Array[int], job: int, jobs: int) -> None:
     """For this job's share of the deals, the first player's value when he opens with each of his tiles."""
     first = deal.hands[0]
-    for number in range(job, len(deals), jobs):
+    for number in range(job, count, jobs):
         if stopped(deal.control):
             return
-        hand_out(deal, deals[number], sharing)
+        hand_out(deal, deals + number * 2 * HAND)
         first.left -= 1
         for lane in range(HAND):
             mine, theirs = first.own[16 * lane], first.other[16 * lane]
-            values[number, lane] = -value(deal, 1, theirs, mine, ROW, COLUMN, LOSS, WIN)
+            values[number * HAND + lane] = -value(deal, 1, theirs, mine, ROW, COLUMN, LOSS, WIN)
         advance(deal.control, 1)

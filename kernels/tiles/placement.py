@@ -4,10 +4,10 @@ A move is a tile on a cell. Two moves clash if they cannot both be on the grid, 
 illegal. So all that matters of a position is its set of legal moves, `width` integers of 64 bits.
 """
 
-from wordconfig.kernels.bits import has, lowest, mix, without_lowest
-from wordconfig.kernels.jit import entry, inline, kernel
-from wordconfig.kernels.structs import Array, Struct
-from wordconfig.kernels.threads import advance, stopped
+from wordconfig.kernels.runtime.bits import has, lowest, mix, without_lowest
+from wordconfig.kernels.runtime.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.structs import Array, Struct
+from wordconfig.kernels.runtime.threads import advance, stopped
 
 UNDECIDED, LOST, WON = 0, 1, 2
 """For the player to move."""

@@ -10,10 +10,10 @@ so a split is an increasing list of lines, and splits compare as such lists do.
 
 from typing import Annotated
 
-from wordconfig.kernels.bits import popcount
-from wordconfig.kernels.jit import entry, kernel
-from wordconfig.kernels.structs import Array, Short, Struct
-from wordconfig.kernels.threads import advance, stopped
+from wordconfig.kernels.runtime.bits import popcount
+from wordconfig.kernels.runtime.jit import entry, kernel
+from wordconfig.kernels.runtime.structs import Array, Short, Struct
+from wordconfig.kernels.runtime.threads import advance, stopped
 
 MAX_SIDE = 8
 SLOT_SIZE = 128

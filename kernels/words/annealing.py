@@ -6,9 +6,9 @@ free, a letter more than one that two lines share. A state with no faults is a s
 
 import math
 
-from wordconfig.kernels.bits import Bits, lowest, mix, only, popcount, without_lowest
-from wordconfig.kernels.jit import entry, inline, kernel
-from wordconfig.kernels.structs import Array, Struct
+from wordconfig.kernels.runtime.bits import Bits, lowest, mix, only, popcount, without_lowest
+from wordconfig.kernels.runtime.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.structs import Array, Struct
 from wordconfig.kernels.words.packing import Word
 from wordconfig.kernels.words.ranking import Ranking, cost_of, must_halt, record
 

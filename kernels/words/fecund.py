@@ -4,11 +4,9 @@ The dictionary is a trie of each word's letters in sorted order, so that a multi
 follows only letters that are still in hand, and so meets no subset that is not on the way to a word.
 """
 
-import numpy as np
-
-from wordconfig.kernels.jit import entry, kernel
-from wordconfig.kernels.structs import Array, Int32, Struct
-from wordconfig.kernels.threads import advance, stopped
+from wordconfig.kernels.runtime.jit import entry, kernel
+from wordconfig.kernels.runtime.structs import Array, Int32, Struct
+from wordconfig.kernels.runtime.threads import advance, stopped
 
 
 class Node(Struct):
@@ -39,17 +37,17 @@ def visit(walk: Walk, node: int) -> None:
 
 
 @entry
-def count_subwords(walk: Walk, hands: np.ndarray, counts: np.ndarray) -> bool:
+def count_subwords(walk: Walk, hands: Array[Int32], rows: int, length: int, counts: Array[int]) -> bool:
     """For each row of letters in `hands`, count the subsets that spell words, and the words. False if stopped."""
-    for row in range(hands.shape[0]):
+    for row in range(rows):
         if stopped(walk.control):
             return False
-        for place in range(hands.shape[1]):
-            walk.hand[hands[row, place]] += 1
+        for place in range(length):
+            walk.hand[hands[row * length + place]] += 1
         walk.subsets = walk.words = 0
         visit(walk, 0)
-        counts[row, 0], counts[row, 1] = walk.subsets, walk.words
-        for place in range(hands.shape[1]):
-            walk.hand[hands[row, place]] = 0
+        counts[2 * row], counts[2 * row + 1] = walk.subsets, walk.words
+        for place in range(length):
+            walk.hand[hands[row * length + place]] = 0
         advance(walk.control, 1)
     return True

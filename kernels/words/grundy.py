@@ -6,17 +6,12 @@ list settles every common value. A rare value is nearly always the nim-sum of an
 it goes through all the splits before it gives up. The values are therefore exact, whichever heaps are rare.
 """
 
-from typing import Any
+from wordconfig.kernels.runtime.bits import popcount
+from wordconfig.kernels.runtime.jit import entry, inline
+from wordconfig.kernels.runtime.structs import Array, Int32, Short, Struct
+from wordconfig.kernels.runtime.threads import advance, stopped
+from wordconfig.kernels.runtime.vectors import SHORTS, any_is
 
-from llvmlite import ir
-from numba.core import cgutils
-
-from wordconfig.kernels.bits import a_bool, instruction, popcount
-from wordconfig.kernels.jit import entry, inline
-from wordconfig.kernels.structs import Array, Int32, Short, Struct
-from wordconfig.kernels.threads import advance, stopped
-
-LANES = 256
 BLOCK = 8
 """The heaps that share one pass over the rare list."""
 ROW = (1 << 16) + 256
@@ -33,20 +28,6 @@ class Values(Struct):
     sums: Array[Short]  # the nim-sums of this heap's first splits
     summed: int
     control: Array[int]
-
-
-@instruction(a_bool)
-def any_is(builder: Any, array: Any, value: Any) -> Any:
-    """Is `value` among the first `LANES` of the array?"""
-    short, index = ir.IntType(16), ir.IntType(32)
-    vector = ir.VectorType(short, LANES)
-    items = builder.load(builder.bitcast(array, vector.as_pointer()), align=2)
-    first = builder.insert_element(vector(None), builder.trunc(value, short), index(0))
-    wanted = builder.shuffle_vector(first, first, ir.VectorType(index, LANES)(None))
-    least = cgutils.get_or_insert_function(
-        builder.module, ir.FunctionType(short, [vector]), f"llvm.vector.reduce.umin.v{LANES}i16"
-    )
-    return builder.icmp_unsigned("==", builder.call(least, [builder.xor(items, wanted)]), short(0))
 
 
 @inline
@@ -66,14 +47,14 @@ def is_rare(value: int) -> bool:
 @inline
 def has_split(values: Values, smaller: Array[Short], larger: Array[Short], splits: int, value: int) -> bool:
     sums, start = values.sums, 0
-    while start + LANES <= splits:
+    while start + SHORTS <= splits:
         if start == values.summed:
-            for split in range(start, start + LANES):
+            for split in range(start, start + SHORTS):
                 sums[split] = smaller[split] ^ larger[split]
-            values.summed += LANES
+            values.summed += SHORTS
         if any_is(sums + start, value):
             return True
-        start += LANES
+        start += SHORTS
     while start < splits and smaller[start] ^ larger[start] != value:
         start += 1
     return start < splits

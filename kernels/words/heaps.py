@@ -7,12 +7,10 @@ a lower number than its heap, and one byte for each number, 16 MiB at most, is t
 
 from typing import Annotated
 
-import numpy as np
-
-from wordconfig.kernels.bits import lowest
-from wordconfig.kernels.jit import entry, inline, kernel
-from wordconfig.kernels.structs import Array, Byte, Int32, Struct
-from wordconfig.kernels.threads import advance, stopped
+from wordconfig.kernels.runtime.bits import lowest
+from wordconfig.kernels.runtime.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.structs import Array, Byte, Int32, Struct
+from wordconfig.kernels.runtime.threads import advance, stopped
 
 MAX_LETTERS = 24
 WORDNIM, REMAINDER_ONLY, GRUNDYWORD = range(3)
@@ -42,15 +40,15 @@ NUMBER = (1 << SIZE) - 1
 
 
 @entry
-def mark_words(heaps: Heaps, codes: np.ndarray) -> None:
+def mark_words(heaps: Heaps, codes: Array[Int32], rows: int, length: int) -> None:
     """Flag each row of `codes`, a word's code points, that the starting word has the letters for."""
-    for row in range(codes.shape[0]):
+    for row in range(rows):
         for kind in range(heaps.kinds):
             heaps.held[kind] = 0
         number = 0
-        for place in range(codes.shape[1]):
+        for place in range(length):
             kind = 0
-            while kind < heaps.kinds and heaps.letters[kind] != codes[row, place]:
+            while kind < heaps.kinds and heaps.letters[kind] != codes[row * length + place]:
                 kind += 1
             if kind == heaps.kinds or heaps.held[kind] == heaps.supply[kind]:
                 break
@@ -103,11 +101,11 @@ def moves_of(heaps: Heaps, heap: int) -> int:
 
 
 @entry
-def value_heaps(heaps: Heaps, numbers: np.ndarray) -> bool:
+def value_heaps(heaps: Heaps, numbers: Array[int], count: int) -> bool:
     """Value each heap that play can reach. `numbers` rises through the words to the start. False if stopped."""
     table, splits = heaps.table, heaps.rule == GRUNDYWORD
-    table[numbers[len(numbers) - 1]] |= REACHED
-    for place in range(len(numbers) - 1, -1, -1):
+    table[numbers[count - 1]] |= REACHED
+    for place in range(count - 1, -1, -1):
         heap = numbers[place]
         if stopped(heaps.control):
             return False
@@ -116,7 +114,7 @@ def value_heaps(heaps: Heaps, numbers: np.ndarray) -> bool:
                 table[heaps.leaves[move]] |= REACHED
                 if splits:
                     table[heap - heaps.leaves[move]] |= REACHED
-    for place in range(len(numbers)):
+    for place in range(count):
         heap = numbers[place]
         if stopped(heaps.control):
             return False

@@ -8,11 +8,9 @@ higher letter than the rest of its orbit under the stabiliser of the base points
 of each orbit obeys this, and as an orbit is one set of words, each spelling is met once.
 """
 
-from typing import Any
-
-from wordconfig.kernels.bits import Bits, empty, has, highest, instruction, like_first, mix, only, popcount, when
-from wordconfig.kernels.jit import entry, inline, kernel
-from wordconfig.kernels.structs import Array, Int32, Struct
+from wordconfig.kernels.runtime.bits import Bits, below, empty, has, highest, mix, only, popcount, when
+from wordconfig.kernels.runtime.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.structs import Array, Int32, Struct
 from wordconfig.kernels.words.ranking import (
     Ranking,
     claims_subtree,
@@ -78,12 +76,6 @@ class Board(Struct):
 
 ERA = 256
 """More than any length."""
-
-
-@instruction(like_first)
-def below(builder: Any, bit: Any) -> Any:
-    """The letters lower than the one in `bit`."""
-    return builder.sub(bit, bit.type(1))
 
 
 @inline

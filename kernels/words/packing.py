@@ -5,9 +5,9 @@ that is short of words. Each branch bars the later words of that letter, so ever
 type never has to be named. Letters are numbered from the commonest, and lists rise by the words' bit patterns.
 """
 
-from wordconfig.kernels.bits import Bits, empty, only, popcount, when
-from wordconfig.kernels.jit import entry, inline, kernel
-from wordconfig.kernels.structs import Array, Int32, Short, Struct
+from wordconfig.kernels.runtime.bits import Bits, empty, only, popcount, when
+from wordconfig.kernels.runtime.jit import entry, inline, kernel
+from wordconfig.kernels.runtime.structs import Array, Int32, Short, Struct
 from wordconfig.kernels.words.ranking import Ranking, claims_subtree, cost_of, is_too_dear, must_halt, record
 
 

@@ -4,10 +4,10 @@ A spelling's cost is the rarity of its rarest word and then the sum of its words
 Threads walk the top of one tree and take its subtrees by ticket. Each has its own `Ranking`.
 """
 
-from wordconfig.kernels.bits import Bits
-from wordconfig.kernels.jit import inline, kernel
-from wordconfig.kernels.structs import Array, Struct
-from wordconfig.kernels.threads import advance, fetch_add, stopped
+from wordconfig.kernels.runtime.bits import Bits
+from wordconfig.kernels.runtime.jit import inline, kernel
+from wordconfig.kernels.runtime.structs import Array, Struct
+from wordconfig.kernels.runtime.threads import advance, fetch_add, stopped
 
 BEST, ANY, COUNT = range(3)
 """The goals: the `top` cheapest spellings; any `top` spellings; or the cheapest, and the number of them all."""

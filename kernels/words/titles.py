@@ -1,9 +1,9 @@
 """Spelling one board on each of many sets of letters."""
 
-from wordconfig.kernels.bits import Bits
-from wordconfig.kernels.jit import entry
-from wordconfig.kernels.structs import Array, Struct
-from wordconfig.kernels.threads import fetch_add, stopped
+from wordconfig.kernels.runtime.bits import Bits
+from wordconfig.kernels.runtime.jit import entry
+from wordconfig.kernels.runtime.structs import Array, Struct
+from wordconfig.kernels.runtime.threads import fetch_add, stopped
 from wordconfig.kernels.words.lettering import Board, search
 from wordconfig.kernels.words.ranking import BOUND, NO_BOUND
 

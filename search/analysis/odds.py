@@ -10,8 +10,8 @@ import numpy as np
 from wordconfig.board.game import Game
 from wordconfig.errors import InputError
 from wordconfig.formats.source import GameLike, load
+from wordconfig.kernels.runtime.structs import Block
 from wordconfig.kernels.solving.odds import BEST, BLIND, CAREFUL, Layer, fill
-from wordconfig.kernels.structs import Block
 from wordconfig.running import Watch
 
 STYLES = {"blind": BLIND, "careful": CAREFUL, "best": BEST}
@@ -86,15 +86,15 @@ def _numerators(sets: _Sets, styles: list[int], scales: list[int], modulus: int,
     """Both players' numerators for the empty board, then for each opening. None if time ran out."""
     layer = Block(Layer)
     layer["letters"], layer["modulus"] = (1 << sets.letters) - 1, modulus
-    layer.point(rank=sets.rank, has_word=sets.has_word, completing=sets.completing, control=watch.control)
+    layer.put(rank=sets.rank, has_word=sets.has_word, completing=sets.completing, control=watch.control)
     chances = np.zeros((0, 0, 2), np.int64)
     for moves in reversed(range(sets.letters + 1)):
         taken = sets.of_size[moves]
         shares = sets.of_size[(moves + 1) // 2][: comb(moves, moves // 2)]
         later = chances
-        layer.point(next_chances=later)  # frees the layer after it
+        layer.put(next_chances=later)  # frees the layer after it
         chances = np.empty((len(taken), len(shares), 2), np.int64)
-        layer.point(taken=taken, shares=shares, chances=chances)
+        layer.put(taken=taken, shares=shares, chances=chances)
         layer["rows"], layer["columns"], layer["next_columns"] = len(taken), len(shares), later.shape[1]
         layer["player"], layer["style"], layer["facing_blind"] = moves % 2, styles[moves], styles[moves + 1] == BLIND
         layer["scale"], layer["certain"] = scales[moves], prod(scales[moves:]) % (modulus or LARGEST + 1)

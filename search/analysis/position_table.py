@@ -8,8 +8,8 @@ import numpy as np
 from wordconfig.board.game import Game
 from wordconfig.board.subgroup import subgroup
 from wordconfig.errors import InputError
+from wordconfig.kernels.runtime.structs import Block
 from wordconfig.kernels.solving.position_table import DRAWN, VACANT, Positions, fill
-from wordconfig.kernels.structs import Block
 from wordconfig.running import Watch
 
 MAX_LETTERS = 32
@@ -54,7 +54,7 @@ def position_table(
     table["first_completes"], table["second_completes"] = COMPLETING[rules]
     table["full_board"] = letters // 2 if rules == "maker-breaker" else DRAWN
     table["room"], table["slot_mask"] = limit, len(keys) - 1
-    table.point(
+    table.put(
         words=np.array(game.masks, np.int64),
         weights=np.ascontiguousarray(3 ** group.T.astype(np.int64)),
         images=np.zeros((letters + 1, len(group)), np.int64),

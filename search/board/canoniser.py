@@ -13,8 +13,8 @@ import numpy as np
 from wordconfig.board.game import places
 from wordconfig.kernels.board.canonical import SPARE, Search, canonise
 from wordconfig.kernels.board.crossings import LinearSpace, count_crossings
+from wordconfig.kernels.runtime.structs import Block
 from wordconfig.kernels.status import STOP
-from wordconfig.kernels.structs import Block
 
 Permutation = tuple[int, ...]
 PARTITION_ARRAYS = (
@@ -43,7 +43,7 @@ class Canoniser:
     def __init__(self, control: np.ndarray) -> None:
         self.control = control
         self.block: Any = Block(Search)
-        self.block.point(control=control)
+        self.block.put(control=control)
         self.search = self.block.memory[0]
         self.shape = (0, 0, 0)
         self.arrays: dict[str, np.ndarray] = {}
@@ -86,7 +86,7 @@ class Canoniser:
             joining[a, b] = joining[b, a] = np.arange(0, words.size, words.shape[1])
         space: Any = Block(LinearSpace)
         space["letters"], space["length"] = letters, words.shape[1]
-        space.point(words=words, joining=joining)
+        space.put(words=words, joining=joining)
         return [0 if self.control[STOP] else count_crossings(space, apex) for apex in range(letters)]
 
     def _allocate(self, letters: int, words: int, incidences: int) -> None:

@@ -9,7 +9,7 @@ from wordconfig.generation.selection import Selection
 from wordconfig.kernels.generation.filters import Filters, select
 from wordconfig.kernels.generation.orderly import generate
 from wordconfig.kernels.generation.state import MOST, Search
-from wordconfig.kernels.structs import Block
+from wordconfig.kernels.runtime.structs import Block
 
 BATCH = 2048
 BELOW = np.array([(1 << count) - 1 for count in range(MOST + 1)], np.uint64)
@@ -59,7 +59,7 @@ class Generator:
 
     def batches(self, seeds: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         """Rows of words and a hash of each row, good until the next batch. They end early if the search is stopped."""
-        self.search.point(seeds=np.ascontiguousarray(seeds))
+        self.search.put(seeds=np.ascontiguousarray(seeds))
         self.search["seeds_left"], self.search["seed_size"] = seeds.shape
         self.search["depth"] = 0
         count = BATCH

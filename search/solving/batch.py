@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from wordconfig.kernels.runtime.structs import Block
 from wordconfig.kernels.solving.games import Games, solve_games, solve_misere_games
-from wordconfig.kernels.structs import Block
+from wordconfig.kernels.widths import width_for
 from wordconfig.solving.rules import check_rules
-from wordconfig.solving.searches import NO_LIMIT, SearchBlock, WordArrays, new_table, width_for
+from wordconfig.solving.searches import NO_LIMIT, SearchBlock, WordArrays, new_table
 
 MOST_LETTERS = 64
 
@@ -57,6 +58,6 @@ class BatchSolver:
             self.search = self._search(most)
         count = self.games["count"] = len(sizes)
         results = Results(*(np.zeros(count, kind) for kind in (np.int8, np.int8, np.uint8, np.int64)))
-        self.games.point(masks=np.ascontiguousarray(masks, np.uint64), starts=starts, sizes=sizes, **vars(results))
+        self.games.put(masks=np.ascontiguousarray(masks, np.uint64), starts=starts, sizes=sizes, **vars(results))
         (solve_misere_games if self.rules == "misere" else solve_games)(self.search, self.games)
         return results

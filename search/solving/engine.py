@@ -17,6 +17,7 @@ import numpy as np
 
 from wordconfig.board.game import Game, Setup
 from wordconfig.board.subgroup import subgroup
+from wordconfig.kernels.runtime.structs import Block, dtype_of
 from wordconfig.kernels.solving.plain import decide_plainly
 from wordconfig.kernels.solving.proof_numbers import prove_win
 from wordconfig.kernels.solving.sharing import CLAIMS
@@ -25,10 +26,10 @@ from wordconfig.kernels.solving.strong import decide
 from wordconfig.kernels.solving.table import move_entries
 from wordconfig.kernels.solving.words import index_both
 from wordconfig.kernels.status import STOP
-from wordconfig.kernels.structs import Block, dtype_of
+from wordconfig.kernels.widths import width_for
 from wordconfig.running import Watch, start
 from wordconfig.solving.position import Position
-from wordconfig.solving.searches import SearchBlock, WordArrays, new_graph, new_table, width_for
+from wordconfig.solving.searches import SearchBlock, WordArrays, new_graph, new_table
 
 FIRST_BUDGET = 1 << 17
 FIRST_BUCKETS = 1 << 13
@@ -92,7 +93,7 @@ class Engine:
     def _share(self, search: SearchBlock) -> None:
         search.use_table(self.table)
         elements = np.arange(len(self.group), dtype=np.int32)
-        search.point(group=self.group, elements=elements, settled=self.settled, claims=self.claims)
+        search.put(group=self.group, elements=elements, settled=self.settled, claims=self.claims)
 
     def stabiliser(self, hands: tuple[int, int]) -> np.ndarray:
         """The places in `group` of the automorphisms that fix both hands."""
@@ -172,8 +173,8 @@ class Engine:
 
         def work(job: int) -> int:
             search = searches[job]
-            search.put("attacker", position.hands[attacker])
-            search.put("defender", position.hands[1 - attacker])
+            search.put(attacker=position.hands[attacker])
+            search.put(defender=position.hands[1 - attacker])
             search.begin(budget, shared=jobs > 1)
             verdict = method(search)
             self.settled[STOP] = 1

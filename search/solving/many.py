@@ -10,11 +10,11 @@ import numpy as np
 from wordconfig.board.game import Game
 from wordconfig.errors import InputError
 from wordconfig.formats.source import GameLike, load_side
+from wordconfig.kernels.widths import width_for
 from wordconfig.running import Watch, report, start
 from wordconfig.solving.batch import MOST_LETTERS, BatchSolver
 from wordconfig.solving.memory import memory_in_bytes
 from wordconfig.solving.rules import OUTCOMES, check_rules
-from wordconfig.solving.searches import width_for
 from wordconfig.solving.solve import Solution, solve
 
 LABEL = "Solving games"

@@ -26,8 +26,8 @@ class Probes:
     def _set(self, attacker: int, defender: int) -> None:
         if self.engine.watch.control[STOP]:
             raise TimeoutError
-        self.search.put("attacker", attacker)
-        self.search.put("defender", defender)
+        self.search.put(attacker=attacker)
+        self.search.put(defender=defender)
 
     def line(self, attacker: int, defender: int, left: int) -> tuple[list[int], int] | None:
         """The attacker's moves in a forcing line, and its zone."""
@@ -49,7 +49,7 @@ class Probes:
         """How Breaker wins after a move, if he does; with pairs that avoid the `pending` moves, where they can."""
         search = self.search
         self._set(maker, breaker)
-        search.put("pending", pending)
+        search.put(pending=pending)
         search.begin(NO_LIMIT, shared=False)
         found = find_defence(search, move, len(self.images) if symmetric else 1)
         if found == LOST:

@@ -5,25 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordconfig.kernels.bits import Bits
+from wordconfig.kernels.runtime.bits import Bits
+from wordconfig.kernels.runtime.structs import Block, dtype_of, packed
+from wordconfig.kernels.runtime.vectors import MOST_LANES
 from wordconfig.kernels.solving.graph import EDGES_A_NODE, Edge, Graph, Node
 from wordconfig.kernels.solving.sharing import CLAIMS
 from wordconfig.kernels.solving.state import Entry, Search
-from wordconfig.kernels.solving.vectors import MOST_LANES
-from wordconfig.kernels.structs import Block, dtype_of
 
 NO_LIMIT = 1 << 62
-
-
-def width_for(letters: int) -> int:
-    return 32 if letters <= 32 else 64 if letters <= 64 else 128
-
-
-def packed(masks: Sequence[int], width: int, spare: int = 0) -> np.ndarray:
-    """Sets of letters as kernels read them, followed by `spare` empty ones."""
-    size = width // 8
-    data = bytearray().join([mask.to_bytes(size, "little") for mask in masks]) + bytes(spare * size)
-    return np.frombuffer(data, dtype_of(Bits, width))
 
 
 def new_table(buckets: int, width: int) -> np.ndarray:
@@ -35,7 +24,7 @@ def new_graph(memory: int, width: int) -> Block:
     capacity = 1 << min((memory // (node.itemsize + EDGES_A_NODE * edge.itemsize + 4) or 1).bit_length() - 1, 29)
     graph = Block(Graph, width)
     graph["capacity"] = capacity
-    graph.point(
+    graph.put(
         nodes=np.zeros(capacity, node), edges=np.zeros(EDGES_A_NODE * capacity, edge), heads=np.zeros(capacity, "i4")
     )
     return graph
@@ -68,14 +57,10 @@ class SearchBlock(Block):
         self.bytes = self.memory.view(np.uint8).data
         self.integers = self.bytes.cast("q")
         self.offsets = {name: field[1] for name, field in (self.memory.dtype.fields or {}).items()}
-        self.put("letters", (1 << letters) - 1)
+        self.put(letters=(1 << letters) - 1)
         self["budget"] = NO_LIMIT
         stack = np.zeros((letters + 4) * (attack.count + 1), dtype_of(Bits, width))
-        self.point(control=control, settled=np.zeros(1, np.int64), stack=stack, claims=np.zeros(CLAIMS, np.int32))
-
-    def put(self, name: str, mask: int) -> None:
-        at, size = self.offsets[name], self.width // 8
-        self.bytes[at : at + size] = mask.to_bytes(size, "little")
+        self.put(control=control, settled=np.zeros(1, np.int64), stack=stack, claims=np.zeros(CLAIMS, np.int32))
 
     def get(self, name: str, item: int = 0) -> int:
         size = self.width // 8
@@ -96,5 +81,5 @@ class SearchBlock(Block):
             self.integers[self.offsets[name] // 8] = value
 
     def use_table(self, table: np.ndarray) -> None:
-        self.point(table=table)
+        self.put(table=table)
         self["buckets"] = len(table) // 2

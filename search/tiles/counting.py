@@ -5,7 +5,7 @@ from math import factorial
 
 import numpy as np
 
-from wordconfig.kernels.structs import Block
+from wordconfig.kernels.runtime.structs import Block
 from wordconfig.kernels.tiles.squares import Census, count_squares
 from wordconfig.running import Watch
 from wordconfig.tiles.tileset import TileSet
@@ -34,7 +34,7 @@ def count(tiles: TileSet, watch: Watch) -> tuple[int, int] | None:
     def share(job: int) -> Block | None:
         census = Block(Census)
         census["side"], census["lines"], census["order"] = tiles.side, len(lines), len(images)
-        census.point(tiles=masks, slots=slots, least=images.min(axis=0), images=table, control=watch.control)
+        census.put(tiles=masks, slots=slots, least=images.min(axis=0), images=table, control=watch.control)
         return census if count_squares(census, job, watch.jobs) else None
 
     shares = [census for census in watch.run(share) if census]

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from wordconfig.errors import InputError
-from wordconfig.kernels.structs import Block
+from wordconfig.kernels.runtime.structs import Block
 from wordconfig.kernels.tiles.hands import DRAW, DRAWS, HAND, LOSES, LOSS, PASSES, UNDECIDED, WIN, Deal, solve_openings
 from wordconfig.running import Watch
 from wordconfig.storage import OPTIONAL
@@ -52,15 +52,13 @@ def _one_deal(tiles: TileSet, first: Tiles | None, second: Tiles | None) -> list
 
 
 def _opening_values(tiles: TileSet, deals: np.ndarray, stuck: str, watch: Watch) -> np.ndarray:
-    values = np.full((len(deals), HAND), UNDECIDED)
-    sharing = tiles.sharing().astype(np.int64)
+    values = np.full((len(deals), HAND), UNDECIDED, np.int64)
+    sharing = np.ascontiguousarray(tiles.sharing(), np.int64)
     watch.total = len(deals)
 
     def share(job: int) -> None:
-        deal = Block(Deal)
-        deal["stuck"] = READINGS[stuck]
-        deal.point(control=watch.control)
-        solve_openings(deal, deals, sharing, values, job, watch.jobs)
+        deal = Block(Deal, stuck=READINGS[stuck], tile_count=len(sharing), sharing=sharing, control=watch.control)
+        solve_openings(deal, np.ascontiguousarray(deals, np.int64), len(deals), values, job, watch.jobs)
 
     watch.run(share)
     return values

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordconfig.kernels.structs import Block
+from wordconfig.kernels.runtime.structs import Block
 from wordconfig.kernels.tiles.placement import LOST, UNDECIDED, WON, Search, result_after
 from wordconfig.running import Watch
 from wordconfig.tiles.grid import Grid, GridLike, Rows, read_grid
@@ -78,9 +78,9 @@ def _search(grid: Grid, watch: Watch) -> tuple[dict[str, str], int]:
     def work(_: int) -> int:
         search = Block(Search)
         search["width"], search["slots"] = len(root), 1 << slots.bit_length() - 1
-        search.point(clashes=clashes, lines=moves.lines, mirror=moves.mirror, control=watch.control)
+        search.put(clashes=clashes, lines=moves.lines, mirror=moves.mirror, control=watch.control)
         table = np.zeros((search["slots"], len(root) + 1), np.int64)
-        search.point(stack=np.tile(root, len(grid.tiles.names) + 1), table=table)
+        search.put(stack=np.tile(root, len(grid.tiles.names) + 1), table=table)
         for move in waiting:
             results[move] = result_after(search, used, move)
         return int(search["nodes"])

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from wordconfig.errors import InputError
-from wordconfig.kernels.structs import Block, dtype_of
+from wordconfig.kernels.runtime.structs import Block, dtype_of
 from wordconfig.kernels.words.fecund import Node, Walk, count_subwords
 from wordconfig.running import Watch
 from wordconfig.words.dictionary import AVOIDED, Dictionary, code_points, or_default, shelf
@@ -81,9 +81,9 @@ def _count(hands: np.ndarray, shelves: list[np.ndarray], watch: Watch) -> np.nda
 
     def count(job: int) -> np.ndarray | None:
         walk: Any = Block(Walk)
-        walk.point(trie=trie, hand=np.zeros(len(uses), np.int32), control=watch.control)
+        walk.put(trie=trie, hand=np.zeros(len(uses), np.int32), control=watch.control)
         counts = np.zeros((len(shares[job]), 2), np.int64)
-        return counts if count_subwords(walk, shares[job], counts) else None
+        return counts if count_subwords(walk, shares[job], *shares[job].shape, counts) else None
 
     finished = [counts for counts in watch.run(count) if counts is not None]
     return np.concatenate(finished) if len(finished) == len(shares) else None

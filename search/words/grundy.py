@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from wordconfig.errors import InputError
-from wordconfig.kernels.structs import Block
+from wordconfig.kernels.runtime.structs import Block
 from wordconfig.kernels.words.grundy import BLOCK, ROW, Values, value_heaps
 from wordconfig.running import Watch
 from wordconfig.storage import OPTIONAL
@@ -36,10 +36,10 @@ def grundy(n: int, *, summary: bool = False, time_limit: float | None = None) ->
     values = np.zeros(n + 1, np.uint16)
     block = Block(Values)
     block["last"] = n
-    block.point(forward=values, backward=np.zeros(n + 1, np.uint16), control=watch.control)
+    block.put(forward=values, backward=np.zeros(n + 1, np.uint16), control=watch.control)
     sums = np.zeros(n // 2 + CACHE_LINE, np.uint16)
-    block.point(sums=sums[-sums.ctypes.data % CACHE_LINE // sums.itemsize :], seen=np.zeros(BLOCK * ROW, np.int32))
-    block.point(rare_heaps=np.zeros(n + 1, np.int32), rare_values=np.zeros(n + 1, np.int64))  # barely touched
+    block.put(sums=sums[-sums.ctypes.data % CACHE_LINE // sums.itemsize :], seen=np.zeros(BLOCK * ROW, np.int32))
+    block.put(rare_heaps=np.zeros(n + 1, np.int32), rare_values=np.zeros(n + 1, np.int64))  # barely touched
     last = watch.call(value_heaps, block)
     status, values = "complete" if last == n else "unknown", values[: last + 1]
     if summary:

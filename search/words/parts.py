@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from wordconfig.kernels.structs import Block
+from wordconfig.kernels.runtime.structs import Block
 from wordconfig.kernels.words.heaps import GRUNDYWORD, VALUE, Heaps, mark_words, moves_of, value_heaps
 from wordconfig.running import Watch
 from wordconfig.words.dictionary import Dictionary, shelf
@@ -52,17 +52,18 @@ class WordParts:
             stride *= supply + 1
         self.start = stride - 1
         self.table = np.zeros(stride, np.uint8)
-        self.block.point(table=self.table, control=watch.control)
+        self.block.put(table=self.table, control=watch.control)
         if not watch.call(self._value_all, len(word)):
             raise TimeoutError
 
     def _value_all(self, size: int) -> bool:
         for length in range(1, size):
-            mark_words(self.block, shelf(self.dictionary, length).codes)
+            codes = shelf(self.dictionary, length).codes
+            mark_words(self.block, codes, *codes.shape)
         numbers = np.append(np.flatnonzero(self.table), self.start)
         self.leaves = np.zeros(len(numbers) + 1, np.int32)
-        self.block.point(leaves=self.leaves)
-        return value_heaps(self.block, numbers)
+        self.block.put(leaves=self.leaves)
+        return value_heaps(self.block, numbers, len(numbers))
 
     def moves(self, heap: int) -> list[tuple[int, ...]]:
         return [_leaves(self.rule, heap, left) for left in self.leaves[: moves_of(self.block, heap)].tolist()]

@@ -11,7 +11,7 @@ import numpy as np
 from wordconfig.board.configuration import transposed
 from wordconfig.board.game import Game, from_places, numbered, places
 from wordconfig.board.symmetry import symmetry
-from wordconfig.kernels.structs import Block, dtype_of
+from wordconfig.kernels.runtime.structs import Block, dtype_of
 from wordconfig.kernels.words.annealing import Annealing, anneal
 from wordconfig.kernels.words.lettering import Board, Completion, Line, Link, Point, spell_board
 from wordconfig.kernels.words.packing import Letter, Packing, Word, pack_words
@@ -79,7 +79,7 @@ class BoardSearch:
         board["required_count"], board["vocabulary_size"] = len(vocabulary.required), len(vocabulary.rarities)
         board["required_letters"] = vocabulary.array([reduce(or_, vocabulary.required, 0)])[0]
         board["memo_mask"] = self.memo_size - 1
-        board.point(
+        board.put(
             **self.constants,
             lines=self.line_table.copy(),
             links=self.link_table.copy(),
@@ -122,7 +122,7 @@ class ClassSearch:
         packing["n"], packing["r"], packing["required"] = self.size, self.r, len(vocabulary.required)
         packing["slack"] = self.size - 1 - self.r * (self.r - 1)
         packing["alphabet"] = vocabulary.array([(1 << len(vocabulary.alphabet)) - 1])[0]
-        packing.point(letters=letters, lists=lists, chosen=vocabulary.array([*vocabulary.required, *[0] * self.size]))
+        packing.put(letters=letters, lists=lists, chosen=vocabulary.array([*vocabulary.required, *[0] * self.size]))
         return packing, partial(pack_words, packing, len(words))
 
     def prepare_annealing(self, rarest: int, seed: int) -> Prepared:
@@ -149,7 +149,7 @@ def _annealing(search: BoardSearch | ClassSearch, lines: list[list[int]], rarest
     state: Any = Block(Annealing, vocabulary.width)
     state["word_count"], state["line_count"], state["seed"] = len(words), len(lines), seed << 40
     state["points"], state["alphabet"], state["any_type"] = search.size, len(letters), isinstance(search, ClassSearch)
-    state.point(
+    state.put(
         words=words,
         lines=vocabulary.array(sum(letters[point] for point in line) for line in lines),
         spelled=np.zeros(len(lines), np.int64),

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from wordconfig.formats.source import GameLike, load
+from wordconfig.kernels.runtime.structs import Block
 from wordconfig.kernels.status import STOP
-from wordconfig.kernels.structs import Block
 from wordconfig.kernels.words import titles as kernel
 from wordconfig.kernels.words.ranking import ANY, BEST, NO_BOUND
 from wordconfig.running import Watch
@@ -76,7 +76,7 @@ def _spell_on(
     costs, rows = np.full(len(words), NO_BOUND), vocabulary.blank(len(words) * size)
     batch: Any = Block(kernel.Titles, vocabulary.width)
     batch["count"] = len(words)
-    batch.point(
+    batch.put(
         letters=vocabulary.array(map(vocabulary.mask, words)), costs=costs, rows=rows, taken=np.zeros(1, np.int64)
     )
 

@@ -8,8 +8,9 @@ import numpy as np
 
 from wordconfig.board.game import places, repeated
 from wordconfig.errors import InputError
-from wordconfig.kernels.bits import Bits
-from wordconfig.kernels.structs import dtype_of
+from wordconfig.kernels.runtime.bits import Bits
+from wordconfig.kernels.runtime.structs import dtype_of, packed, unpacked
+from wordconfig.kernels.widths import width_for
 from wordconfig.words.dictionary import AVOIDED, Dictionary, code_points, shelf
 from wordconfig.words.wordlist import typed_words
 
@@ -71,7 +72,7 @@ class Vocabulary:
             raise InputError(
                 f"the words use {len(self.alphabet):,} different letters; the limit for spelling is {MAX_ALPHABET}"
             )
-        self.width = next(width for width in (32, 64, 128) if len(self.alphabet) <= width)
+        self.width = width_for(len(self.alphabet))
         self.bits = {letter: 1 << place for place, letter in enumerate(self.alphabet)}
         self.required = {self.mask(word): word for word in required}
         rarities = {self.mask(word): rarity for word, rarity in words} | dict.fromkeys(self.required, 0)
@@ -98,9 +99,7 @@ class Vocabulary:
         return sorted({rarity for rarity in self.rarities.values() if rarity < AVOIDED})
 
     def array(self, masks: Iterable[int]) -> np.ndarray:
-        """Sets as a kernel's `Array[Bits]`."""
-        data = bytearray().join(mask.to_bytes(self.width // 8, "little") for mask in masks)
-        return np.frombuffer(data, dtype_of(Bits, self.width))
+        return packed(masks, self.width)
 
     def blank(self, count: int) -> np.ndarray:
         return np.zeros(count, dtype_of(Bits, self.width))
@@ -108,4 +107,4 @@ class Vocabulary:
 
 def masks_in(array: np.ndarray) -> tuple[int, ...]:
     """The sets of an `Array[Bits]`."""
-    return tuple(int.from_bytes(item.tobytes(), "little") for item in array)
+    return tuple(unpacked(array))

@@ -79,8 +79,8 @@ def test_proof_numbers_prove_exactly_the_wins(case):
         return
     engine = engine_for(game, moves, rules)
     search, attacking = engine.search(0), len(moves) % 2 == 0
-    search.put("attacker", engine.root.hands[0])
-    search.put("defender", engine.root.hands[1])
+    search.put(attacker=engine.root.hands[0])
+    search.put(defender=engine.root.hands[1])
     search.begin(NO_LIMIT, shared=False)
     proved = prove_win(search, new_graph(1 << 22, engine.width), attacking, len(engine.group)) == YES
     assert proved == (minimax.after(moves)[0] == "first")

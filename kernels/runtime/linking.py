@@ -1,8 +1,10 @@
-"""Two savings of start-up time. Both reach into Numba, which is why `pyproject.toml` bounds its version.
+"""All that relies on Numba's internals, and the reason that `pyproject.toml` bounds its version.
 
-Left to itself, Numba optimises every function together with all that it calls and emits machine code for it, so
-a helper five calls deep is compiled six times. Here such a helper is only linked into its callers. And before it
-reads cached code, Numba imports its whole compiler and SciPy's linear algebra, which that code does not use.
+- Left to itself, Numba optimises every function together with all that it calls and emits machine code for it, so a
+  helper five calls deep is compiled six times. `_Unemitted` replaces its code library by one that only links.
+- It compiles a function anew for each constant argument. `link_only` overrides `get_call_template` to stop that.
+- An entry is called by Numba's own convention, `status = f(&result, &exception, arguments...)`, under the name that
+  its function descriptor gives. A `cfunc` would hide that, but its wrapper needs Numba's runtime to be loaded.
 """
 
 from collections.abc import Callable
@@ -11,6 +13,7 @@ from typing import Any
 import numba
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
+from numba.core.compiler_lock import global_compiler_lock
 
 
 class _Unemitted(JITCodeLibrary):
@@ -47,20 +50,19 @@ class _LinkOnly(Compiler):
         super().__init__(typing_context, target, _Unemitted(target.codegen(), "kernel"), *arguments)
 
 
-def link_only(function: Callable[..., Any], **options: Any) -> Any:
-    """Constant arguments are taken as plain numbers. Otherwise each would be one more copy of the function, and
-    a copy of a recursive one would call a symbol that the cache does not hold."""
-    dispatcher = numba.njit(function, no_cpython_wrapper=True, pipeline_class=_LinkOnly, **options)
+def link_only(function: Callable[..., Any], always_inline: bool = False) -> Any:
+    options = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "no_cpython_wrapper": True}
+    dispatcher = numba.njit(function, forceinline=always_inline, pipeline_class=_LinkOnly, **options)
     template = dispatcher.get_call_template
     dispatcher.get_call_template = lambda kinds, keywords: template([*map(numba.types.unliteral, kinds)], keywords)
     return dispatcher
 
 
-def load_without_compiler(dispatcher: Any) -> None:
-    cache = dispatcher._cache
-
-    def load(signature: Any, target: Any) -> Any:
-        with cache._guard_against_spurious_io_errors():
-            return cache._load_overload(signature, target)
-
-    cache.load_overload = load
+def lowered(function: Callable[..., Any], kinds: list[Any]) -> tuple[str, str]:
+    """A function's symbol, and the LLVM source of it and of all that it calls."""
+    dispatcher = link_only(function)
+    dispatcher.compile(tuple(kinds))
+    compiled = dispatcher.overloads[tuple(kinds)]
+    with global_compiler_lock:
+        compiled.library.finalize()
+    return compiled.fndesc.mangled_name, compiled.library.get_llvm_str()

@@ -1,0 +1,123 @@
+"""C-like structs for the state of a search.
+
+    class Stack(Struct):
+        size: int
+        items: Annotated[Array[Bits], 64]    # held in place
+        table: Array[int]                    # the address of memory held elsewhere
+        clock: Shared[Clock]                 # the address of a struct held elsewhere
+
+A kernel receives a struct as one pointer, and a field is one load. Unlike a NumPy record it can hold `Bits` of
+any width, and an index costs no test for a negative value. Every integer field reads as an int64.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated, Any, Generic, TypeVar, cast, get_args, get_origin
+
+import numpy as np
+
+from wordconfig.kernels.runtime.bits import Bits
+
+T = TypeVar("T")
+Byte = Annotated[int, "u1"]
+Short = Annotated[int, "u2"]
+Int32 = Annotated[int, "i4"]
+Shared = Annotated[T, "i8", "address"]
+
+
+class Struct:
+    """Subclass it, and annotate the fields."""
+
+
+class Array(Generic[T]):
+    """Items side by side, with no bounds checks. `items + n` is the array from item n on."""
+
+    def __getitem__(self, index: int) -> T:
+        raise TypeError("only kernels index an Array")
+
+    def __setitem__(self, index: int, value: T) -> None:
+        raise TypeError("only kernels index an Array")
+
+    def __add__(self, offset: int) -> "Array[T]":
+        raise TypeError("only kernels index an Array")
+
+
+def fields_of(struct: type) -> dict[str, Any]:
+    return struct.__annotations__
+
+
+def is_struct(hint: Any) -> bool:
+    return isinstance(hint, type) and issubclass(hint, Struct)
+
+
+def in_place(hint: Any) -> bool:
+    return get_origin(hint) is Annotated and isinstance(get_args(hint)[1], int)
+
+
+def is_address(hint: Any) -> bool:
+    return get_origin(hint) is Array or (get_origin(hint) is Annotated and get_args(hint)[-1] == "address")
+
+
+@cache
+def dtype_of(hint: Any, width: int = 64) -> np.dtype[Any]:
+    """How NumPy sees a field. `Bits` wider than 64 are several uint64, the lowest first."""
+    if is_struct(hint):
+        return np.dtype([(name, dtype_of(field, width)) for name, field in fields_of(hint).items()], align=True)
+    if hint is Bits:
+        return np.dtype(("u8", (width // 64,))) if width > 64 else np.dtype(f"u{width // 8}")
+    if in_place(hint):
+        array, length = get_args(hint)
+        item = dtype_of(get_args(array)[0], width)
+        return np.dtype((item.base, (length, *item.shape)))
+    return np.dtype(get_args(hint)[1] if get_origin(hint) is Annotated else "i8")
+
+
+def packed(masks: Iterable[int], width: int, spare: int = 0) -> np.ndarray:
+    """Sets as an `Array[Bits]`, followed by `spare` empty ones."""
+    size = width // 8
+    data = bytearray().join([mask.to_bytes(size, "little") for mask in masks]) + bytes(spare * size)
+    return np.frombuffer(data, dtype_of(Bits, width))
+
+
+def unpacked(array: np.ndarray) -> list[int]:
+    return [int.from_bytes(item.tobytes(), "little") for item in array]
+
+
+class Block:
+    """A zeroed struct that Python owns and kernels take as an argument. `block["name"]` is NumPy's view of a field."""
+
+    def __init__(self, struct: type[Struct], width: int = 64, /, **fields: Any) -> None:
+        self.width = width
+        self.memory = np.zeros(1, dtype_of(cast(Any, struct), width))
+        self.address = self.memory.ctypes.data
+        self._bytes = self.memory.view(np.uint8).data
+        self._places = _places(cast(Any, struct), width)
+        self.pointed_at: dict[str, Any] = {}
+        self.put(**fields)
+
+    def __getitem__(self, name: str) -> Any:
+        return self.memory[name][0]
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        self.memory[name][0] = value
+
+    def get(self, name: str) -> int:
+        """An integer or a set, read faster than NumPy does it."""
+        place, signed = self._places[name]
+        return int.from_bytes(self._bytes[place], "little", signed=signed)
+
+    def put(self, **fields: "int | np.ndarray | Block") -> None:
+        """Set integers and sets, or aim fields at contiguous arrays and blocks, which then live as long as this one."""
+        for name, value in fields.items():
+            if isinstance(value, np.ndarray | Block):
+                self.pointed_at[name] = value
+                value = value.address if isinstance(value, Block) else value.ctypes.data
+            place, signed = self._places[name]
+            self._bytes[place] = int(value).to_bytes(place.stop - place.start, "little", signed=signed)
+
+
+@cache
+def _places(struct: Any, width: int) -> dict[str, tuple[slice, bool]]:
+    """Where the bytes of each field lie, and whether they have a sign."""
+    fields: Any = dtype_of(struct, width).fields
+    return {name: (slice(at, at + kind.itemsize), kind.kind == "i") for name, (kind, at, *_) in fields.items()}
