@@ -15,8 +15,8 @@ from wordconfig.checker.board import MAX_LETTERS, MAX_WORDS, Invalid, require
 MAX_OBJECTS = 1000
 MAX_STRINGS = 2 * MAX_WORDS * MAX_LETTERS + 10 * MAX_OBJECTS
 """Enough for every letter in every word of both players, and for the keys."""
-BYTES_A_LIST = 6
-"""The densest part of a long proof is an answer such as `[[1],[],null,null],`, with over six bytes to a list."""
+BYTES_A_LIST = 5
+"""The densest part of a long proof is an answer such as `[[1],[],12345,0],`, with over five bytes to a list."""
 
 
 def read(file: IO[bytes], zipped: bool, max_bytes: int) -> Any:
@@ -46,4 +46,5 @@ def _check_counts(text: str, max_lists: int) -> None:
     require(text.count('"') <= 2 * MAX_STRINGS, f"not a certificate: it has over {MAX_STRINGS:,} strings")
     text = "".join(text.split('"')[::2])  # A letter's name may have brackets in it.
     require(text.count("{") <= MAX_OBJECTS, f"not a certificate: it has over {MAX_OBJECTS:,} objects")
+    require(sum(map(text.count, ".eENI")) <= MAX_OBJECTS, "not a certificate: it is full of other values than integers")
     require(text.count("[") <= max_lists, f"not a certificate: it has over {max_lists:,} lists")

@@ -136,10 +136,14 @@ def test_the_words_must_be_a_list(file, words):
     assert verdict_on(file, certificate).reason == "the words are not a list"
 
 
-@pytest.mark.parametrize(("item", "kind"), [(b"{},", "objects"), (b"[],", "lists"), (b'"ab",', "strings")])
+@pytest.mark.parametrize(
+    ("item", "kind"), [(b"{},", "objects"), (b"[],", "lists"), (b'"ab",', "strings"), (b"1e1,", "integers")]
+)
 def test_millions_of_empty_values_are_refused_before_they_are_parsed(tmp_path, monkeypatch, item, kind):
     million = gzip.compress(item * 1_000_000)
-    (tmp_path / "many.json.gz").write_bytes(gzip.compress(b"[") + million * 12 + gzip.compress(b"0]"))
+    (tmp_path / "many.json.gz").write_bytes(
+        gzip.compress(b"[") + million * (14 if kind == "lists" else 2) + gzip.compress(b"0]")
+    )
     monkeypatch.delattr(json, "loads")
     assert verify(tmp_path / "many.json.gz").reason.endswith(kind)
 
