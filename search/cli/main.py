@@ -63,6 +63,8 @@ def wordconfig() -> None:
 
 def main() -> None:
     console.take_over_streams()
+    # NumPy would start a thread for every core of the host, and our matrices are too small to gain from them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(100_000)  # Imports make many objects and no garbage.
     try:
         _interrupt_on_termination()

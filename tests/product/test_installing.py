@@ -30,6 +30,17 @@ def test_help_imports_nothing_heavy():
     assert not any(name in done.stderr for name in ("numba", "numpy", "rich", "scipy"))
 
 
+def test_the_command_line_defers_what_a_plain_solve_does_not_need():
+    script = (
+        "import sys, click, numpy; before = set(sys.modules);"
+        "import wordconfig.running; from wordconfig.cli.main import wordconfig;"
+        "wordconfig.get_command(None, 'solve'); print(*set(sys.modules) - before)"
+    )
+    loaded = set(subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split())
+    assert "wordconfig.cli.output" in loaded
+    assert not loaded & {"decimal", "fractions", "importlib.metadata", "pkgutil", "platform", "rich", "shlex"}
+
+
 def test_a_fresh_process_runs_the_cached_kernels(cli):
     expected = cli.json("solve", "mnk:4,4,4")["outcome"]
     done = subprocess.run([sys.executable, "-m", "wordconfig", "solve", "mnk:4,4,4", "--json"], capture_output=True)
