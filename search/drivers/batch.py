@@ -35,7 +35,7 @@ def list_runs() -> dict[str, str]:
 
 
 def run(name: str, folder: Path, jobs: int | None = None) -> Stored:
-    """Compute a batch run afresh and rewrite `folder/NAME.json`."""
+    """Compute a batch run and rewrite `folder/NAME.json`."""
     module = _module(name)
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{name}.json"
