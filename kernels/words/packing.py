@@ -49,9 +49,9 @@ def usable_letters(packing: Packing, words: Array[Word], count: int, among: Bits
             letters[letter].words += 1
     usable = empty(among)
     for letter in among:
-        tally = letters[letter]
-        enough = (tally.words >= tally.needs) & (popcount(tally.meets) > tally.needs * (packing.r - 1))
-        missed = popcount(used & ~(tally.met | tally.meets))
+        seen = letters[letter]
+        enough = (seen.words >= seen.needs) & (popcount(seen.meets) > seen.needs * (packing.r - 1))
+        missed = popcount(used & ~(seen.met | seen.meets))
         usable |= when(only(among, letter), enough & (missed <= packing.slack))
     return usable
 

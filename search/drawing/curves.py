@@ -9,7 +9,7 @@ from itertools import permutations
 import numpy as np
 
 TRIES = 40
-SPREADS = (0.7, 0.4, 0.25, 0.15, 0.08, 0.04)
+STRAYS = (0.7, 0.4, 0.25, 0.15, 0.08, 0.04)
 """How far each generation of strokes strays from the best of the last."""
 _T = np.linspace(0, 1, 13)[:, None]
 _BERNSTEIN = np.array([1, 3, 3, 1]) * _T ** np.arange(4) * (1 - _T) ** np.arange(3, -1, -1)
@@ -101,8 +101,8 @@ def _spline(tour: np.ndarray, obstacles: Obstacles, rng: np.random.Generator) ->
     chords = np.diff(tour)
     headings = np.pad(chords / np.abs(chords), 1)
     best = np.log(0.38) + 1j * np.angle(headings[1:] + headings[:-1])
-    for spread in SPREADS:
-        changes = spread * (0.5 * rng.normal(size=(TRIES, len(tour))) + 1j * rng.normal(size=(TRIES, len(tour))))
+    for stray in STRAYS:
+        changes = stray * (0.5 * rng.normal(size=(TRIES, len(tour))) + 1j * rng.normal(size=(TRIES, len(tour))))
         changes[0] = 0
         tangents = np.exp(best + changes)
         leaving, arriving = np.abs(chords) * tangents[:, :-1], np.abs(chords) * tangents[:, 1:]

@@ -48,10 +48,10 @@ def crowding(sketches: Sketches, points: np.ndarray) -> tuple[np.ndarray, np.nda
     sides = np.roll(corners, 1, axis=2) - np.roll(corners, -1, axis=2)
     areas = (sides[..., 0].conj() * sides[..., 1]).imag
     areas = np.where(np.abs(areas) > TINY, areas, TINY)
-    spread = corners - corners.mean(axis=2, keepdims=True)
-    lengths = 2 * (np.abs(spread) ** 2).sum(axis=2) + TINY  # about the square of the longest side
+    offsets = corners - corners.mean(axis=2, keepdims=True)
+    lengths = 2 * (np.abs(offsets) ** 2).sum(axis=2) + TINY  # about the square of the longest side
     terms = (TRIPLE_ROOM**2 * lengths / areas**2) ** (POWER // 2) * ~sketches.collinear
-    forces = terms[..., None] * (1j * sides / areas[..., None] - 2 * spread / lengths[..., None])
+    forces = terms[..., None] * (1j * sides / areas[..., None] - 2 * offsets / lengths[..., None])
     total = total + terms.sum(axis=1) + TINY
     np.add.at(push, (attempts[..., None], sketches.incidence.triples), forces)
 

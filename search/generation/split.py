@@ -18,7 +18,7 @@ from wordconfig.kernels.status import STOP
 SPLIT_VERSION = 1
 """Raise it whenever a type could move to another piece, as it can when a pruning rule changes the seeds."""
 ENOUGH_SEEDS, SEEDS_FOR_LONG_RUNS, MOST_SEEDS = 4000, 40_000, 1 << 18
-LOOSE = 40
+LONG_RUN = 40
 """Runs are long from (17,3), (18,4) and (24,5) on, where the letters that one misses, times (r - 1)², are this many."""
 PIECES, SEEDS_A_PIECE = 1024, 16
 
@@ -46,7 +46,7 @@ def split(selection: Selection, control: np.ndarray) -> Split | None:
     if not selection.possible:
         return Split(np.zeros((0, 1), np.uint64))
     seeds = np.array([[(1 << selection.r) - 1]], np.uint64)
-    enough = SEEDS_FOR_LONG_RUNS if selection.missed * (selection.r - 1) ** 2 >= LOOSE else ENOUGH_SEEDS
+    enough = SEEDS_FOR_LONG_RUNS if selection.missed * (selection.r - 1) ** 2 >= LONG_RUN else ENOUGH_SEEDS
     while len(seeds) < enough and seeds.shape[1] < selection.words * 2 // 3:
         longer = _lengthened(selection, seeds, control)
         if longer is None:
