@@ -1,14 +1,18 @@
 import json
 import random
+import shutil
+import subprocess
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
+from wordconfig import iter_types
 from wordconfig.drivers.long_census import long_census
 from wordconfig.generation.split import SPLIT_VERSION
 
 RESULTS = Path(__file__).parents[2] / "results"
+BASELINE = RESULTS.parent / "benchmarks" / "baselines" / "solve.cpp"
 PUBLISHED = {"census-16-3": 3_004_881, "census-17-3": 38_904_499, "census-18-4": 971_171}
 
 
@@ -74,3 +78,63 @@ def test_a_stored_long_run_is_complete_and_has_todays_split(name):
 def test_a_stored_shard_rechecks(cli, name):
     run = stored(name)
     recheck(cli, run, random.Random(name).choice(run["shards"]))
+
+
+@pytest.fixture(scope="module")
+def baseline(tmp_path_factory):
+    """A function from games' words to their outcomes and `win_in`, by a solver that shares no code with ours."""
+    if not shutil.which("g++"):
+        pytest.skip("the C++ baseline needs g++")
+    program = tmp_path_factory.mktemp("baseline") / "solve"
+    subprocess.run(["g++", "-O2", "-o", program, BASELINE], check=True)
+
+    def line(words):
+        letters = sorted(set().union(*words))
+        return ",".join(" ".join(str(letters.index(letter)) for letter in word) for word in words) + "\n"
+
+    def solve(games):
+        done = subprocess.run(
+            [program, "-a"], input="".join(map(line, games)), capture_output=True, text=True, check=True
+        )
+        answers = map(str.split, done.stdout.splitlines())
+        return [("draw", None) if answer == ["draw"] else ("first", int(answer[1])) for answer in answers]
+
+    return solve
+
+
+def totals(results):
+    return {
+        "count": len(results),
+        "outcomes": Counter(outcome for outcome, _ in results),
+        "win_in": Counter(str(win_in) for _, win_in in results if win_in),
+    }
+
+
+def assert_slowest_agree(baseline, run):
+    assert baseline(one["words"] for one in run["slowest"]) == [
+        (one["outcome"], one["win_in"]) for one in run["slowest"]
+    ]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", stored_long_runs())
+def test_the_baseline_agrees_with_a_stored_shard(baseline, name):
+    run = stored(name)
+    shard = min((shard for shard in run["shards"] if shard["count"] >= 100), key=lambda shard: shard["count"])
+    found = totals(baseline(game.words for game in iter_types(run["n"], run["r"], shard=shard["shard"])))
+    assert found == {key: shard[key] for key in found}
+    assert_slowest_agree(baseline, run)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("run", stored("censuses")["classes"], ids=lambda run: f"{run['n']}-{run['r']}")
+def test_the_baseline_agrees_with_a_stored_class(baseline, run):
+    found = totals(baseline(game.words for game in iter_types(run["n"], run["r"])))
+    assert found == {key: run[key] for key in found}
+    assert_slowest_agree(baseline, run)
+
+
+@pytest.mark.slow
+def test_the_baseline_agrees_with_each_stored_type(baseline):
+    types = [one for listed in stored("small-types")["classes"] for one in listed["types"]]
+    assert baseline(one["words"] for one in types) == [(one["outcome"], one["win_in"]) for one in types]
