@@ -11,6 +11,8 @@ from wordconfig.kernels.runtime.threads import stopped
 
 
 class Filters(Struct):
+    """A filter's field has the name under which it is declared, and is 0 unless the filter is in force."""
+
     connected: int
     self_dual: int
     misgraph: int

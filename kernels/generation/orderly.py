@@ -195,7 +195,7 @@ def generate(search: Search) -> int:
             depth = placed
             enter(search, depth)
             continue
-        if fits and (placed < search.size or search.order >= search.least_order):
+        if fits and (placed < search.size or search.order >= search.min_automorphisms):
             emit(search, count)
             count += 1
         for index in range(depth, placed):

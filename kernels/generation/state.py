@@ -96,7 +96,7 @@ class Search(Struct):
     ordered_until: int
     """The depth up to which words come in order, and are tested as they come."""
     triangle_free: int
-    least_order: int
+    min_automorphisms: int
     control: Array[int]
 
     seeds: Array[Bits]

@@ -4,9 +4,11 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from typing import Unpack
 
 from wordconfig.board.game import Word
 from wordconfig.generation.enumeration import Count, Type, count_fields, described, in_order, timings_since
+from wordconfig.generation.filters import Filters, takes_filters
 from wordconfig.generation.selection import Selection, selection_of
 from wordconfig.generation.split import Shard, shard_of
 from wordconfig.generation.stream import speller, stream
@@ -47,6 +49,7 @@ class Census(Count):
     timings: dict[str, float] = field(compare=False)
 
 
+@takes_filters
 def census(
     n: int,
     r: int,
@@ -54,26 +57,22 @@ def census(
     rules: str = "strong",
     outcome_only: bool = False,
     words: int | None = None,
-    connected: bool = False,
-    self_dual: bool = False,
-    triangle_free: bool = False,
-    min_automorphisms: int = 1,
-    misgraph: str | None = None,
     count_only: bool = False,
     shard: str | Shard | None = None,
     work: FilePath | None = None,
     scheduler: str | None = None,
     jobs: int | None = None,
     time_limit: float | None = None,
+    **filters: Unpack[Filters],
 ) -> Census:
     """Solve the types that `enumerate_types` finds: the outcome and, unless `outcome_only`, the fastest win of each."""
     started = time.perf_counter()
-    selection = selection_of(n, r, words, connected, self_dual, triangle_free, min_automorphisms, misgraph)
+    selection = selection_of(n, r, words, filters)
     question, shard = _question(selection, rules, outcome_only), shard_of(shard)
-    tally, complete = survey(question, shard, work, scheduler, not count_only, Watch(LABEL, jobs, time_limit))
+    tally, progress = survey(question, shard, work, scheduler, not count_only, Watch(LABEL, jobs, time_limit))
     slowest = map(_reader(selection.n), (row for _, _, row in tally.slowest))
     return Census(
-        **count_fields(selection, shard, tally, complete),
+        **count_fields(selection, shard, tally, progress),
         rules=rules,
         outcomes=outcomes_of(tally),
         win_in=None if outcome_only else lengths_of(tally),
@@ -83,6 +82,7 @@ def census(
     )
 
 
+@takes_filters
 def iter_census(
     n: int,
     r: int,
@@ -90,17 +90,13 @@ def iter_census(
     rules: str = "strong",
     outcome_only: bool = False,
     words: int | None = None,
-    connected: bool = False,
-    self_dual: bool = False,
-    triangle_free: bool = False,
-    min_automorphisms: int = 1,
-    misgraph: str | None = None,
     shard: str | Shard | None = None,
     jobs: int | None = None,
     time_limit: float | None = None,
+    **filters: Unpack[Filters],
 ) -> Iterator[SolvedWords]:
     """Each type with its result, in the order of `iter_types`. Raises TimeoutError if the time runs out."""
-    selection = selection_of(n, r, words, connected, self_dual, triangle_free, min_automorphisms, misgraph)
+    selection = selection_of(n, r, words, filters)
     rows = stream(_question(selection, rules, outcome_only), shard_of(shard), Watch(LABEL, jobs, time_limit))
     return map(_reader(selection.n), rows)
 

@@ -3,14 +3,15 @@
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, Unpack
 
 from wordconfig.board.game import Game, Word, default_letters, places
 from wordconfig.board.symmetry import summaries
+from wordconfig.generation.filters import Filters, takes_filters
 from wordconfig.generation.selection import Selection, selection_of
 from wordconfig.generation.split import SPLIT_VERSION, Shard, shard_of
 from wordconfig.generation.stream import speller, stream
-from wordconfig.generation.survey import survey
+from wordconfig.generation.survey import Progress, survey
 from wordconfig.generation.tally import Row, Tally
 from wordconfig.generation.worker import Question
 from wordconfig.running import Watch
@@ -43,6 +44,9 @@ class Count:
     """The types in the pieces that finished."""
     digest: str | None
     split: int
+    pieces: int | None = field(default=None, kw_only=True)
+    """How many pieces the class or its shard has. None, if the time ran out before the class was cut up."""
+    finished_pieces: int = field(default=0, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -51,62 +55,58 @@ class Enumeration(Count):
     timings: dict[str, float] = field(compare=False)
 
 
+@takes_filters
 def enumerate_types(
     n: int,
     r: int,
     *,
     words: int | None = None,
-    connected: bool = False,
-    self_dual: bool = False,
-    triangle_free: bool = False,
-    min_automorphisms: int = 1,
-    misgraph: str | None = None,
     count_only: bool = False,
     shard: str | Shard | None = None,
     work: FilePath | None = None,
     scheduler: str | None = None,
     jobs: int | None = None,
     time_limit: float | None = None,
+    **filters: Unpack[Filters],
 ) -> Enumeration:
     """Count the types with n letters and `words` (by default n) words of r letters, and list up to 10,000.
 
     `shard` is "I/K" or (I, K). `work` is a folder that keeps finished pieces, and `scheduler` a Dask address.
     """
     started = time.perf_counter()
-    selection = selection_of(n, r, words, connected, self_dual, triangle_free, min_automorphisms, misgraph)
+    selection = selection_of(n, r, words, filters)
     shard, watch = shard_of(shard), Watch(LABEL, jobs, time_limit)
-    tally, complete = survey(Question(selection), shard, work, scheduler, not count_only, watch)
+    tally, progress = survey(Question(selection), shard, work, scheduler, not count_only, watch)
     types = None if tally.rows is None else tuple(described(selection.n, in_order(tally.rows)))
-    return Enumeration(**count_fields(selection, shard, tally, complete), types=types, timings=timings_since(started))
+    return Enumeration(**count_fields(selection, shard, tally, progress), types=types, timings=timings_since(started))
 
 
+@takes_filters
 def iter_types(
     n: int,
     r: int,
     *,
     words: int | None = None,
-    connected: bool = False,
-    self_dual: bool = False,
-    triangle_free: bool = False,
-    min_automorphisms: int = 1,
-    misgraph: str | None = None,
     shard: str | Shard | None = None,
     jobs: int | None = None,
     time_limit: float | None = None,
+    **filters: Unpack[Filters],
 ) -> Iterator[Game]:
     """A game of each type, in constant memory and a fixed order. Raises TimeoutError if the time runs out."""
-    selection = selection_of(n, r, words, connected, self_dual, triangle_free, min_automorphisms, misgraph)
+    selection = selection_of(n, r, words, filters)
     rows = stream(Question(selection), shard_of(shard), Watch(LABEL, jobs, time_limit))
     letters, spell = default_letters(selection.n), speller(selection.n)
     return (Game(letters, spell(row.masks)) for row in rows)
 
 
-def count_fields(selection: Selection, shard: Shard | None, tally: Tally, complete: bool) -> dict[str, Any]:
+def count_fields(selection: Selection, shard: Shard | None, tally: Tally, progress: Progress) -> dict[str, Any]:
     """The fields of a `Count`."""
     asked = selection.n, selection.r, selection.words, selection.filters, shard
-    if complete:
-        return vars(Count(*asked, "complete", tally.count, tally.count, f"{tally.digest:016x}", SPLIT_VERSION))
-    return vars(Count(*asked, "unknown", None, tally.count, None, SPLIT_VERSION))
+    if progress.complete:
+        count = Count(*asked, "complete", tally.count, tally.count, f"{tally.digest:016x}", SPLIT_VERSION)
+    else:
+        count = Count(*asked, "unknown", None, tally.count, None, SPLIT_VERSION)
+    return vars(count) | {"pieces": progress.pieces, "finished_pieces": progress.finished}
 
 
 def in_order(rows: list[Row]) -> list[Row]:

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from wordconfig.generation.filters import FILTERS
 from wordconfig.generation.selection import Selection
 from wordconfig.kernels.generation.filters import Filters, select
 from wordconfig.kernels.generation.orderly import generate
@@ -33,10 +34,11 @@ class Generator:
         self._describe(self.search.memory, selection)
         self.search["goal"], self.search["capacity"] = self.found.shape[1], BATCH
         self.search["ordered_until"] = goal or _ordered_until(selection)
-        self.search["triangle_free"] = selection.triangle_free
-        # The kernel counts permutations of words, which falls short for disjoint ones: `possible` has done those.
-        self.search["least_order"] = selection.min_automorphisms if selection.degree > 1 else 1
-        self.filters: Any = None if goal else self._filters(selection)
+        later: dict[str, int] = {}
+        for name, value in selection.unsettled.items():
+            # The search applies the filters that it has a field for, and `select` applies the rest to whole types.
+            (self.search if name in Search.__annotations__ else later)[name] = FILTERS[name].code(value)
+        self.filters: Any = self._filters(selection, later) if later and not goal else None
 
     def _describe(self, search: np.ndarray, selection: Selection) -> None:
         search["letters"], search["size"] = selection.n, selection.words
@@ -45,15 +47,12 @@ class Generator:
         search["found"], search["hashes"] = self.found.ctypes.data, self.hashes.ctypes.data
         search["control"] = self.control.ctypes.data
 
-    def _filters(self, selection: Selection) -> Block | None:
-        self_dual = selection.self_dual and selection.r > 1  # words of one letter are their own dual
-        if not (selection.connected or self_dual or selection.misgraph):
-            return None
+    def _filters(self, selection: Selection, codes: dict[str, int]) -> Block:
         filters = Block(Filters)
         self._describe(filters.memory["search"], selection)
-        filters["connected"], filters["self_dual"] = selection.connected, self_dual
-        if selection.misgraph:
-            filters["misgraph"] = True
+        for name, code in codes.items():
+            filters[name] = code
+        if codes.get("misgraph"):
             filters["wanted"][: selection.n] = selection.misgraph_masks()
         return filters
 

@@ -1,15 +1,13 @@
 """Which types are wanted: a class, and the filters on it."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field
 from math import factorial
-from numbers import Integral
 from typing import Any
 
 from wordconfig.board.misgraph import parse_misgraph
-from wordconfig.errors import InputError
+from wordconfig.generation.filters import Filters, in_force, whole_number
 
 MAX_SIZE = 64
-MAX_ORDER = 10**15
 
 
 @dataclass(frozen=True)
@@ -18,11 +16,8 @@ class Selection:
     r: int
     """Letters in a word."""
     words: int
-    connected: bool = False
-    self_dual: bool = False
-    triangle_free: bool = False
-    min_automorphisms: int = 1
-    misgraph: str | None = None
+    filters: dict[str, Any] = field(default_factory=dict, hash=False)
+    """Only those in force."""
 
     @property
     def degree(self) -> int:
@@ -35,54 +30,38 @@ class Selection:
         return self.n - 1 - self.degree * (self.r - 1)
 
     @property
-    def filters(self) -> dict[str, Any]:
-        """The filters in force."""
-        chosen = [field for field in fields(self)[3:] if getattr(self, field.name) != field.default]
-        return {field.name: getattr(self, field.name) for field in chosen}
-
-    @property
     def possible(self) -> bool:
         """False if counting alone shows that there is no such type."""
         if self.words * self.r % self.n or self.missed < 0 or self.words < 1 + self.r * (self.degree - 1):
             return False
-        if (self.r == 1 and self.degree > 1) or (self.self_dual and self.words != self.n):
+        if (self.r == 1 and self.degree > 1) or ("self_dual" in self.filters and self.words != self.n):
             return False
-        if self.degree == 1 and factorial(self.words) * factorial(self.r) ** self.words < self.min_automorphisms:
+        least = self.filters.get("min_automorphisms", 1)
+        if self.degree == 1 and factorial(self.words) * factorial(self.r) ** self.words < least:
             return False  # the words are disjoint, and that is the order of their group
-        return self.misgraph is None or all(mask.bit_count() == self.missed for mask in self.misgraph_masks())
+        return "misgraph" not in self.filters or all(mask.bit_count() == self.missed for mask in self.misgraph_masks())
+
+    @property
+    def unsettled(self) -> dict[str, Any]:
+        """The filters that `possible` leaves to the kernels."""
+        settled = set()
+        if self.degree == 1:
+            settled.add("min_automorphisms")  # the kernel counts permutations of words, which falls short here
+        if self.r == 1:
+            settled.add("self_dual")  # words of one letter are their own dual
+        return {name: value for name, value in self.filters.items() if name not in settled}
 
     def misgraph_masks(self) -> list[int]:
         """Each letter's neighbours in the wanted misgraph."""
         masks = [0] * self.n
-        for a, b in parse_misgraph(self.misgraph or "empty", self.n):
+        for a, b in parse_misgraph(self.filters["misgraph"], self.n):
             masks[a] |= 1 << b
             masks[b] |= 1 << a
         return masks
 
 
-def whole_number(name: str, value: object, most: int) -> int:
-    if not isinstance(value, Integral) or isinstance(value, bool) or int(value) < 1:
-        raise InputError(f"{name} must be a positive whole number, not {value!r}")
-    if int(value) > most:
-        raise InputError(f"{name} is {value}, past the limit of {most:,} for enumeration")
-    return int(value)
-
-
-def selection_of(
-    n: int,
-    r: int,
-    words: int | None,
-    connected: bool,
-    self_dual: bool,
-    triangle_free: bool,
-    min_automorphisms: int,
-    misgraph: str | None,
-) -> Selection:
+def selection_of(n: int, r: int, words: int | None, filters: Filters) -> Selection:
     """Check a caller's arguments."""
     n, r = whole_number("n", n, MAX_SIZE), whole_number("r", r, MAX_SIZE)
     words = n if words is None else whole_number("the number of words", words, MAX_SIZE)
-    order = whole_number("the least number of automorphisms", min_automorphisms, MAX_ORDER)
-    if misgraph is not None:
-        misgraph = str(misgraph)
-        parse_misgraph(misgraph, n)
-    return Selection(n, r, words, bool(connected), bool(self_dual), bool(triangle_free), order, misgraph)
+    return Selection(n, r, words, in_force(filters, n))

@@ -5,15 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
+from wordconfig.cluster import Cluster, connected
 from wordconfig.errors import InputError
 from wordconfig.generation.split import Shard, Split, split
 from wordconfig.generation.tally import Tally
-from wordconfig.generation.work import WorkFolder, prepared
-from wordconfig.generation.worker import Question, Worker
+from wordconfig.generation.work import folder_of
+from wordconfig.generation.worker import Errand, Question, Worker, run_errand
 from wordconfig.running import Watch, display
 from wordconfig.storage import FilePath
+from wordconfig.work_folder import WorkFolder, prepared
 
 MAX_LISTED = 10_000
 KEPT_A_PIECE = 256
@@ -25,13 +27,23 @@ Task = Sequence[int]
 """Pieces that are run together."""
 
 
+class Progress(NamedTuple):
+    finished: int
+    pieces: int | None
+    """None, if the time ran out before the run was cut up."""
+
+    @property
+    def complete(self) -> bool:
+        return self.finished == self.pieces
+
+
 @dataclass
 class Run:
     question: Question
     split: Split
     watch: Watch
-    client: Any
-    folder: WorkFolder | None
+    cluster: Cluster | None
+    folder: WorkFolder[Tally] | None
 
     def __post_init__(self) -> None:
         self.total = Tally()
@@ -53,7 +65,7 @@ class Run:
     def compute(self, pieces: Sequence[int], kept_a_piece: int, add: Callable[[Task, Tally], None]) -> None:
         if not pieces:
             return
-        count = len(pieces) if self.folder or self.client else min(len(pieces), TASKS_A_JOB * self.watch.jobs)
+        count = len(pieces) if self.folder or self.cluster else min(len(pieces), TASKS_A_JOB * self.watch.jobs)
         tasks = iter([pieces[first::count] for first in range(count)])
         lock = threading.Lock()
 
@@ -73,14 +85,11 @@ class Run:
                     return
                 finish(task, tally)
 
-        def on_cluster(_: int) -> None:
-            from wordconfig.generation.cluster import run_on_cluster
-
-            work = ((task, self.split.seeds_of(task), keep(task)) for task in tasks)
-            run_on_cluster(self.client, self.question, work, finish, self.watch.control)
-
-        if self.client:
-            self.watch.run(on_cluster, jobs=1)
+        if self.cluster:
+            errands = (Errand(self.question, task, self.split.seeds_of(task), keep(task)) for task in tasks)
+            for errand, tally in self.cluster.results(run_errand, errands, self.watch):
+                assert tally is not None  # a cluster drops the result of a task that was stopped
+                finish(errand.pieces, tally)
         else:
             self.watch.run(on_thread, jobs=min(self.watch.jobs, count))
 
@@ -98,20 +107,16 @@ def showing(finished: Callable[[], int], pieces: int) -> Iterator[None]:
 
 def survey(
     question: Question, shard: Shard | None, work: FilePath | None, scheduler: str | None, listed: bool, watch: Watch
-) -> tuple[Tally, bool]:
-    """The tally of the pieces that finished, and whether all did. It has rows if `listed` and they are few enough."""
+) -> tuple[Tally, Progress]:
+    """The tally of the pieces that finished, and how many did. It has rows if `listed` and they are few enough."""
     with ExitStack() as stack:
         path = None if work is None else prepared(work)
-        client = None
-        if scheduler is not None:
-            from wordconfig.generation.cluster import connected
-
-            client = stack.enter_context(connected(scheduler))
+        cluster = None if scheduler is None else stack.enter_context(connected(scheduler))
         if (cut := watch.call(split, question.selection, watch.control)) is None:
-            return Tally(rows=None), False
+            return Tally(rows=None), Progress(0, None)
         wanted = cut.pieces_of(shard)
-        folder = WorkFolder(path, question, cut.pieces) if path else None
-        run = Run(question, cut, watch, client, folder)
+        folder = folder_of(path, question, cut.pieces) if path else None
+        run = Run(question, cut, watch, cluster, folder)
         stored = folder.finished(wanted) if folder else {}
         for piece, tally in stored.items():
             run.add([piece], tally)
@@ -122,8 +127,8 @@ def survey(
             if listed:
                 run.finished -= len(run.rowless)
                 run.compute(run.rowless, MAX_LISTED, run.add_rows)
-    complete = run.finished == len(wanted)
-    return replace(run.total, rows=run.total.rows if listed and complete else None), complete
+    progress = Progress(run.finished, len(wanted))
+    return replace(run.total, rows=run.total.rows if listed and progress.complete else None), progress
 
 
 def stored_shards(question: Question, work: Path, shards: int) -> list[Tally]:
@@ -131,7 +136,7 @@ def stored_shards(question: Question, work: Path, shards: int) -> list[Tally]:
     watch = Watch("Adding up shards")
     cut = watch.call(split, question.selection, watch.control)
     assert cut is not None  # there is no time limit
-    stored = WorkFolder(work, question, cut.pieces).finished(cut.pieces_of(None))
+    stored = folder_of(work, question, cut.pieces).finished(cut.pieces_of(None))
     if len(stored) < cut.pieces:
         raise InputError(f"{work} has only {len(stored):,} of its {cut.pieces:,} pieces")
     tallies = [Tally(rows=None) for _ in range(shards)]

@@ -1,8 +1,10 @@
 """One thread's share of a run: it grows types from seeds, and hands them to the solver a batch at a time."""
 
+import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,10 +13,12 @@ from wordconfig.generation.selection import Selection
 from wordconfig.generation.tally import RESULT_CODES, Tally
 from wordconfig.kernels.status import STOP
 
+_this_thread = threading.local()
+
 
 @dataclass(frozen=True)
 class Question:
-    """All that decides the answer of a run."""
+    """All that decides the answer of a run. A new field needs a plain default that means what was done before it."""
 
     selection: Selection
     rules: str | None = None
@@ -24,7 +28,7 @@ class Question:
 
 class Worker:
     def __init__(self, question: Question, control: np.ndarray) -> None:
-        self.control = control
+        self.question, self.control = question, control
         self.generator = Generator(question.selection, control)
         self.solver = None
         if question.rules:
@@ -50,3 +54,20 @@ class Worker:
             tally.add_batch(*batch, keep)
         tally.seconds = time.thread_time() - started
         return None if self.control[STOP] else tally
+
+
+class Errand(NamedTuple):
+    """What a cluster is sent for one task."""
+
+    question: Question
+    pieces: Sequence[int]
+    seeds: np.ndarray
+    keep: int
+
+
+def run_errand(errand: Errand, control: np.ndarray) -> Tally | None:
+    """What a cluster runs. Each of its threads keeps its enumerator and solver from piece to piece."""
+    worker = getattr(_this_thread, "worker", None)
+    if worker is None or worker.question != errand.question or worker.control is not control:
+        worker = _this_thread.worker = Worker(errand.question, control)
+    return worker.tally(errand.seeds, errand.keep)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from wordconfig.generation.enumeration import Count, Enumeration, Type
 
 COLUMNS = "Type", "Automorphisms", "Self-dual"
+EMPTY_SHARD = "No type falls in this shard. That says nothing of the other shards."
 
 
 def enumeration_view(found: Enumeration) -> str:
@@ -48,9 +49,27 @@ def _headline(found: Count, *notes: str) -> str:
     shard = ["shard {}/{}".format(*found.shard)] if found.shard else []
     title = ", ".join([name, *filters, *notes, *shard])
     if found.count is None:
-        return f"{title}: unknown. The time ran out after {found.found:,} types."
+        return f"{title}: unknown. {_how_far(found)}"
     digest = f", digest {found.digest} (split {found.split})" if found.shard else ""
-    return f"{title}: {counted(found.count, 'type')}{digest}"
+    empty = f"\n{_why_empty(found.shard[0], found.pieces)}" if found.shard and not found.count else ""
+    return f"{title}: {counted(found.count, 'type')}{digest}{empty}"
+
+
+def _why_empty(shard: int, pieces: int | None) -> str:
+    """Shard I starts with piece I."""
+    if pieces:
+        return EMPTY_SHARD
+    if shard == 1:
+        return "The whole class has no types."
+    return f"This shard is empty, as the class is cut into fewer than {shard:,} pieces."
+
+
+def _how_far(found: Count) -> str:
+    """Types count only once their piece is finished, so a run that has counted none may have met many."""
+    if not found.finished_pieces and not found.found:
+        return "The time ran out before any part of the search was finished, so nothing was counted."
+    done = f"The time ran out with {found.finished_pieces:,} of {found.pieces:,} pieces finished"
+    return f"{done} and {counted(found.found, 'type')} counted." if found.found else f"{done}, and no type in those."
 
 
 def _cells(number: int, one: Type) -> tuple[object, ...]:

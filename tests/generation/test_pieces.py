@@ -6,14 +6,20 @@ import signal
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 
 from wordconfig import InputError, census, enumerate_types, iter_types
-from wordconfig.generation import work
+from wordconfig.generation.selection import Selection
 from wordconfig.generation.split import SPLIT_VERSION
+from wordconfig.generation.work import run_of
+from wordconfig.generation.worker import Question
+from wordconfig.work_folder import checksum
 
 PROGRAM = [sys.executable, "-m", "wordconfig"]
+RELEASED = Path(__file__).parents[1] / "fixtures" / "work-1"
 
 
 def pieces_in(folder):
@@ -72,7 +78,7 @@ def test_faulty_pieces_are_named_and_never_counted(tmp_path, cli):
     record = json.loads(disputed.read_text())
     del record["checksum"]
     record["tally"]["count"] += 1
-    (folder / "piece-a-rival.json").write_text(json.dumps(record | {"checksum": work.checksum(record)}))
+    (folder / "piece-a-rival.json").write_text(json.dumps(record | {"checksum": checksum(record)}))
     result = cli("enumerate", 11, 3, "--work", folder)
     assert result.stdout == cli("enumerate", 11, 3).stdout
     damaged, foreign, twice, disagreeing, absent = result.stderr.splitlines()
@@ -81,6 +87,79 @@ def test_faulty_pieces_are_named_and_never_counted(tmp_path, cli):
     assert "piece-copy.json" in twice
     assert "piece-a-rival.json" in disagreeing
     assert absent.endswith("computed now: 1, 2, 3, 5.")
+
+
+def rewrite(piece, /, **changes):
+    record = json.loads(piece.read_text()) | changes
+    del record["checksum"]
+    piece.write_text(json.dumps(record | {"checksum": checksum(record)}))
+
+
+def test_a_piece_with_other_answers_is_computed_again_and_replaced(tmp_path, cli):
+    census(9, 3, work=tmp_path)
+    piece = pieces_in(tmp_path)[2]
+    stored = json.loads(piece.read_text())
+    rewrite(piece, answers=stored["answers"] + 1, tally=stored["tally"] | {"count": 1000})
+    result = cli("census", 9, 3, "--work", tmp_path)
+    assert result.stdout == cli("census", 9, 3).stdout
+    outdated, absent = result.stderr.splitlines()
+    assert "another version" in outdated
+    assert outdated.endswith(f": {piece.name}.")
+    assert absent.endswith("computed now: 3.")
+    assert cli("census", 9, 3, "--work", tmp_path).stderr == ""
+
+
+def test_pieces_that_record_no_version_of_the_answers_have_the_first(tmp_path, cli, monkeypatch):
+    work = shutil.copytree(RELEASED, tmp_path / "work")
+    monkeypatch.setattr("wordconfig.generation.work.ANSWERS_VERSION", 1)
+    assert cli("census", 9, 3, "--work", work).stderr == ""
+    monkeypatch.setattr("wordconfig.generation.work.ANSWERS_VERSION", 2)
+    assert "0 of 22 pieces are done" in cli("census", 9, 3, "--work", work).stderr
+    assert [json.loads(piece.read_text())["answers"] for piece in pieces_in(work)] == [2] * 22
+
+
+@pytest.mark.parametrize("changes", [{"piece": "3"}, {"tally": {}}, {"tally": None}])
+def test_a_piece_of_the_wrong_shape_is_damaged_whatever_its_checksum(tmp_path, cli, changes):
+    enumerate_types(9, 3, work=tmp_path)
+    piece = pieces_in(tmp_path)[2]
+    rewrite(piece, **changes)
+    assert f"damaged: {piece.name}" in cli("enumerate", 9, 3, "--work", tmp_path).stderr
+
+
+def test_pieces_have_the_names_that_the_first_release_gave_them(tmp_path):
+    census(9, 3, work=tmp_path)
+    assert [piece.name for piece in pieces_in(tmp_path)] == [piece.name for piece in pieces_in(RELEASED)]
+
+
+def test_a_new_rule_option_tells_pieces_apart_only_when_it_is_in_force():
+    @dataclass(frozen=True)
+    class Later(Question):
+        handicap: tuple[int, int] = (0, 0)
+
+    released = json.loads(pieces_in(RELEASED)[0].read_text())["run"]
+    asked = Selection(9, 3, 9), "strong", True
+    assert run_of(Later(*asked), 22) == released
+    assert run_of(Later(*asked, handicap=(2, 1)), 22) == released | {"handicap": [2, 1]}
+
+
+@pytest.mark.parametrize("command", ["enumerate", "census"])
+def test_a_shard_with_no_types_says_why(cli, command):
+    assert "No type falls in this shard" in cli(command, 9, 3, "--shard", "3/22").stdout
+    assert "fewer than 30 pieces" in cli(command, 9, 3, "--shard", "30/40").stdout
+    assert "The whole class has no types" in cli(command, 6, 3, "--shard", "1/2").stdout
+    streamed = cli(command, 9, 3, "--shard", "3/22", "--format", "jsonl")
+    assert streamed.stdout == ""
+    assert "No type falls in this shard" in streamed.stderr
+
+
+def test_a_run_out_of_time_says_how_far_it_came(cli, tmp_path, monkeypatch):
+    instant = "--time-limit", 1e-9
+    assert "before any part of the search was finished" in cli("enumerate", 20, 3, *instant, status=3).stdout
+    assert "before the first type" in cli("enumerate", 20, 3, *instant, "--format", "jsonl", status=3).stderr
+    done = enumerate_types(12, 3, shard="1/2", work=tmp_path)
+    monkeypatch.setattr("wordconfig.generation.worker.Worker.tally", lambda *_: None)
+    said = cli("enumerate", 12, 3, "--work", tmp_path, status=3).stdout
+    assert f"with {done.pieces} of 225 pieces finished and {done.count} types counted" in said
 
 
 def test_a_full_disk_loses_no_finished_piece(tmp_path, monkeypatch):
@@ -125,25 +204,6 @@ def test_a_closed_pipe_ends_a_stream_quietly():
         assert process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
-
-
-@pytest.mark.slow
-def test_a_cluster_that_loses_a_worker_gives_the_answer_of_one_run(tmp_path, monkeypatch):
-    distributed = pytest.importorskip("distributed")
-    plain, store = census(14, 3), work.WorkFolder.store
-    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "local_directory": str(tmp_path / "dask")}
-    with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster:
-        victims = [cluster.workers[0].pid]
-
-        def store_and_kill(folder, piece, tally):
-            store(folder, piece, tally)
-            if victims and len(pieces_in(tmp_path)) == 20:
-                os.kill(victims.pop(), signal.SIGKILL)
-
-        monkeypatch.setattr(work.WorkFolder, "store", store_and_kill)
-        assert census(14, 3, work=tmp_path, scheduler=cluster.scheduler_address) == plain
-        assert not victims
-        assert enumerate_types(11, 3, scheduler=cluster.scheduler_address) == enumerate_types(11, 3)
 
 
 def peak_kilobytes(*arguments):

@@ -5,9 +5,10 @@ from typing import Any
 import click
 
 import wordconfig
-from wordconfig.cli.classes import class_options, for_streaming, streamed_format, write_stream
+from wordconfig.cli.class_options import class_options
 from wordconfig.cli.options import SIGNED_NUMBERS, rules_option
 from wordconfig.cli.output import emit
+from wordconfig.cli.streaming import for_streaming, streamed_format, write_stream
 from wordconfig.errors import InputError
 from wordconfig.reports.census import census_view
 
@@ -34,4 +35,4 @@ def command(format: str | None, as_json: bool, out: str | None, **chosen: Any) -
 
     if format_named(format) is not FORMATS["jsonl"]:
         raise InputError(f"a census streams only as jsonl, not as {format}; `enumerate` writes the types in any format")
-    write_stream(wordconfig.iter_census(**for_streaming(chosen)), json_lines, out, as_json)
+    write_stream(wordconfig.iter_census(**for_streaming(chosen)), json_lines, out, as_json, bool(chosen["shard"]))

@@ -3,9 +3,10 @@ from typing import Any
 import click
 
 import wordconfig
-from wordconfig.cli.classes import class_options, for_streaming, streamed_format, write_stream
+from wordconfig.cli.class_options import class_options
 from wordconfig.cli.options import SIGNED_NUMBERS
 from wordconfig.cli.output import emit
+from wordconfig.cli.streaming import for_streaming, streamed_format, write_stream
 from wordconfig.errors import InputError
 from wordconfig.reports.census import enumeration_view
 
@@ -27,4 +28,5 @@ def command(format: str | None, as_json: bool, out: str | None, **chosen: Any) -
 
     if as_json and not out and format_named(format) not in map(format_named, ("json", "jsonl")):
         raise InputError(f"--json and --format {format} both want standard output; send the types to --out FILE")
-    write_stream(wordconfig.iter_types(**for_streaming(chosen)), lambda games: write_games(games, format), out, as_json)
+    types = wordconfig.iter_types(**for_streaming(chosen))
+    write_stream(types, lambda games: write_games(games, format), out, as_json, bool(chosen["shard"]))

@@ -1,4 +1,4 @@
-"""What `enumerate` and `census` share: the options that choose types, and the streaming of many."""
+"""Writing the types of a class as they are found, for `enumerate` and `census`."""
 
 import json
 import sys
@@ -8,30 +8,12 @@ from typing import Any, TypeVar
 import click
 
 from wordconfig.cli.console import say
-from wordconfig.cli.options import games_output_options, options, search_options
 from wordconfig.cli.status import UNDECIDED
 from wordconfig.errors import InputError
 from wordconfig.storage import atomic_file
 from wordconfig.text import printable
 
 T = TypeVar("T")
-
-class_options = options(
-    click.argument("n", type=int),
-    click.argument("r", type=int),
-    click.option("--count", "count_only", is_flag=True, help="Do not list the types."),
-    click.option("--words", type=int, metavar="B", help="B words of R letters, each letter in B*R/N.  [default: N]"),
-    click.option("--connected", is_flag=True, help="Only connected types."),
-    click.option("--self-dual", is_flag=True, help="Only types that are isomorphic to their duals."),
-    click.option("--triangle-free", is_flag=True, help="Only types with no triangle of words."),
-    click.option("--min-automorphisms", type=int, default=1, metavar="K", help="Only types with K or more."),
-    click.option("--misgraph", metavar="GRAPH", help="Only types with this misgraph, such as 3+6 or 4K4."),
-    click.option("--shard", metavar="I/K", help="Only the I-th of K even parts, I from 1."),
-    click.option("--work", metavar="DIR", help="Keep finished pieces in DIR, to resume or to merge shards."),
-    click.option("--scheduler", metavar="ADDRESS", help="Run the pieces on this Dask scheduler."),
-    search_options,
-    games_output_options,
-)
 
 
 def streamed_format(format: str | None, out: str | None) -> str | None:
@@ -53,12 +35,15 @@ def for_streaming(chosen: dict[str, Any]) -> dict[str, Any]:
 
 
 def write_stream(
-    items: Iterable[T], write: Callable[[Iterable[T]], Iterator[str]], out: str | None, as_json: bool
+    items: Iterable[T], write: Callable[[Iterable[T]], Iterator[str]], out: str | None, as_json: bool, sharded: bool
 ) -> None:
     """Write to `out`, whole or not at all, and then print the count; or else to standard output as they come."""
+    from wordconfig.board.configuration import counted
+    from wordconfig.reports.census import EMPTY_SHARD
+
     count = 0
 
-    def counted() -> Iterator[T]:
+    def counting() -> Iterator[T]:
         nonlocal count
         for item in items:
             count += 1
@@ -67,17 +52,21 @@ def write_stream(
     try:
         if out:
             with atomic_file(out) as file:
-                file.writelines(map(str.encode, write(counted())))
-            say(json.dumps({"status": "complete", "count": count}) if as_json else f"Wrote {count:,} to {out}.")
+                file.writelines(map(str.encode, write(counting())))
+            wrote = f"Wrote {counted(count, 'type')} to {out}."
+            say(json.dumps({"status": "complete", "count": count}) if as_json else wrote)
         elif sys.stdout.isatty():
-            for text in write(counted()):
+            for text in write(counting()):
                 say(text.removesuffix("\n"))
         else:
-            sys.stdout.writelines(write(counted()))
+            sys.stdout.writelines(write(counting()))
     except TimeoutError:
         if out and as_json:
             say(json.dumps({"status": "unknown", "count": None, "found": count}))
         sys.stdout.flush()
         fate = f"{out} was not written" if out else "the list is incomplete"
-        click.echo(printable(f"Unknown: the time ran out after {count:,} types, and {fate}."), err=True)
+        when = f"after {counted(count, 'type')}" if count else "before the first type came"
+        click.echo(printable(f"Unknown: the time ran out {when}, and {fate}."), err=True)
         sys.exit(UNDECIDED)
+    if sharded and not count:
+        click.echo(EMPTY_SHARD, err=True)
