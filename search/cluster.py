@@ -131,6 +131,8 @@ class Cluster:
     @contextmanager
     def _explaining(self) -> Iterator[None]:
         """Whatever goes wrong on other machines becomes one message."""
+        from distributed.comm import CommClosedError
+
         try:
             yield
         except InputError:
@@ -139,7 +141,7 @@ class Cluster:
             needed = f"install wordconfig[cluster] {_release()} on every worker"
             raise InputError(f"a worker of {self.address} cannot run this ({error}); {needed}") from None
         except Exception as error:
-            if self.client.status != "running":
+            if isinstance(error, CommClosedError) or self.client.status != "running":
                 raise InputError(f"lost the Dask scheduler at {self.address}") from None
             cause = "it was cancelled" if isinstance(error, CancelledError) else f"{type(error).__name__}: {error}"
             raise InputError(f"the cluster at {self.address} could not finish a piece: {cause}") from error
