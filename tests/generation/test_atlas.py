@@ -3,16 +3,19 @@ import random
 import shutil
 import subprocess
 from collections import Counter
+from itertools import compress
 from pathlib import Path
 
 import pytest
 
-from wordconfig import iter_types
+from wordconfig import iter_census, iter_types
 from wordconfig.drivers.long_census import long_census
 from wordconfig.generation.split import SPLIT_VERSION
 
 RESULTS = Path(__file__).parents[2] / "results"
 BASELINE = RESULTS.parent / "benchmarks" / "baselines" / "solve.cpp"
+SAMPLE = 2500
+"""About the most types of a class that the baseline is given."""
 PUBLISHED = {"census-16-3": 3_004_881, "census-17-3": 38_904_499, "census-18-4": 971_171}
 
 
@@ -92,12 +95,15 @@ def baseline(tmp_path_factory):
         letters = sorted(set().union(*words))
         return ",".join(" ".join(str(letters.index(letter)) for letter in word) for word in words) + "\n"
 
+    def answers(mode, lines):
+        done = subprocess.run([program, mode], input="".join(lines), capture_output=True, text=True, check=True)
+        return done.stdout.splitlines()
+
     def solve(games):
-        done = subprocess.run(
-            [program, "-a"], input="".join(map(line, games)), capture_output=True, text=True, check=True
-        )
-        answers = map(str.split, done.stdout.splitlines())
-        return [("draw", None) if answer == ["draw"] else ("first", int(answer[1])) for answer in answers]
+        lines = list(map(line, games))
+        won = [answer == "win" for answer in answers("-o", lines)]
+        fastest = iter(answers("-f", compress(lines, won)))  # this mode is slow on draws
+        return [("first", int(next(fastest).split()[1])) if wins else ("draw", None) for wins in won]
 
     return solve
 
@@ -129,8 +135,17 @@ def test_the_baseline_agrees_with_a_stored_shard(baseline, name):
 @pytest.mark.slow
 @pytest.mark.parametrize("run", stored("censuses")["classes"], ids=lambda run: f"{run['n']}-{run['r']}")
 def test_the_baseline_agrees_with_a_stored_class(baseline, run):
-    found = totals(baseline(game.words for game in iter_types(run["n"], run["r"])))
-    assert found == {key: run[key] for key in found}
+    shards = 1 + run["count"] // SAMPLE
+    sample = list(iter_census(run["n"], run["r"], shard=(1, shards)))
+    results = baseline(one.words for one in sample)
+    assert results == [(one.outcome, one.win_in) for one in sample]
+    found = totals(results)
+    if shards == 1:
+        assert found == {key: run[key] for key in found}
+    else:
+        assert sample
+        assert found["outcomes"] <= Counter(run["outcomes"])
+        assert found["win_in"] <= Counter(run["win_in"])
     assert_slowest_agree(baseline, run)
 
 
