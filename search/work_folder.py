@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from wordconfig.drafts import clear_abandoned
 from wordconfig.errors import InputError
 from wordconfig.kernels.status import log
 from wordconfig.storage import FilePath, write_text
@@ -26,7 +27,7 @@ def checksum(record: dict[str, Any]) -> str:
 
 
 def prepared(path: FilePath) -> Path:
-    """Make the folder, and refuse before the work starts one that could not hold it."""
+    """Make the folder, and clear up after runs that were killed. One that could not hold the work is refused."""
     folder = Path(path)
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -35,6 +36,8 @@ def prepared(path: FilePath) -> Path:
         raise InputError(f"cannot use {path} as a work folder: {cause}") from None
     if not os.access(folder, os.W_OK):
         raise InputError(f"cannot use {path} as a work folder: permission denied")
+    for draft in folder.glob(".piece-*.json.*.part"):
+        clear_abandoned(draft.with_name(draft.name[1:].rsplit(".", 2)[0]))
     return folder
 
 

@@ -91,6 +91,8 @@ def _games_at(data: Any, number: int) -> Iterator[Game]:
         for record in _records(data, MAX_NESTING):
             found = True
             yield from_record(record)
+        if not found and isinstance(data, dict) and data.get("types") == []:
+            raise InputError('no game: its list of "types" is empty, as it is for a class or a shard that has none')
         if not found:
             raise InputError('no game: expected an object with a list of "words" or of "types"')
     except InputError as error:

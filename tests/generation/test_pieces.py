@@ -152,6 +152,12 @@ def test_a_shard_with_no_types_says_why(cli, command):
     assert "No type falls in this shard" in streamed.stderr
 
 
+@pytest.mark.parametrize("how", [[], ["--format", "json"]])
+def test_the_file_of_a_shard_with_no_types_is_called_empty(cli, tmp_path, how):
+    cli("enumerate", 9, 3, "--shard", "3/22", "--out", tmp_path / "shard.json", *how)
+    assert 'list of "types" is empty' in cli.refusal("solve", tmp_path / "shard.json")
+
+
 def test_a_run_out_of_time_says_how_far_it_came(cli, tmp_path, monkeypatch):
     instant = "--time-limit", 1e-9
     assert "before any part of the search was finished" in cli("enumerate", 20, 3, *instant, status=3).stdout
@@ -169,7 +175,7 @@ def test_a_full_disk_loses_no_finished_piece(tmp_path, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", sync)
-        with pytest.raises(OSError, match="No space"):
+        with pytest.raises(OSError, match="no space"):
             enumerate_types(11, 3, work=tmp_path, jobs=1)
     assert len(list(tmp_path.iterdir())) == 9
     assert enumerate_types(11, 3, work=tmp_path) == enumerate_types(11, 3)
@@ -195,6 +201,7 @@ def test_a_run_killed_three_times_gives_the_answer_of_one(tmp_path):
         assert subprocess.run([sys.executable, "-c", DIES_WHILE_WRITING, tmp_path]).returncode == -signal.SIGKILL
         assert len(pieces_in(tmp_path)) == finished
     assert census(12, 3, work=tmp_path) == plain
+    assert sorted(tmp_path.iterdir()) == pieces_in(tmp_path)
 
 
 def test_a_closed_pipe_ends_a_stream_quietly():
