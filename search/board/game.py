@@ -11,6 +11,7 @@ from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Literal
 
+from wordconfig.board.case import upper
 from wordconfig.errors import InputError
 
 Word = tuple[str, ...]
@@ -32,6 +33,14 @@ class Setup:
     second_holds: tuple[str, ...] = ()
     openings: tuple[str, ...] = ()
     """The letters allowed at the first turn; any, if empty."""
+
+    def __post_init__(self) -> None:
+        """All but the turns are sets, so a repeat counts once."""
+        for name in "first_holds", "second_holds", "openings":
+            object.__setattr__(self, name, tuple(dict.fromkeys(getattr(self, name))))
+        words = {(frozenset(word), len(word)): word for word in self.second_words}
+        if len(words) < len(self.second_words):
+            object.__setattr__(self, "second_words", tuple(words.values()))
 
 
 @dataclass(frozen=True)
@@ -144,7 +153,7 @@ def _check_setup(game: Game, setup: Setup) -> None:
         if letter not in game.index:
             raise InputError(f"the setup uses {quoted(letter)}, which is not among the letters")
     if len(set(held)) < len(held):
-        raise InputError(f"{quoted(repeated(held))} is held twice at the start")
+        raise InputError(f"{quoted(repeated(held))} is held by both players at the start")
     if any(turn not in ("first", "second") for turn in setup.turns):
         raise InputError('each turn must be "first" or "second"')
     if len(setup.turns) > len(game.letters) - len(held):
@@ -206,7 +215,7 @@ def from_places(letters: tuple[str, ...], words: Iterable[Iterable[int]], name: 
 
 
 def parse_moves(game: Game, moves: str | Sequence[str]) -> tuple[str, ...]:
-    """The letters played, from a list, "P M S", "p,m,s" or "PMS". Case matters only where it tells letters apart."""
+    """The letters played, from a list, "P M S", "p,m,s" or "b2a2". Case matters only where it tells letters apart."""
     played: list[str] = []
     for move in _split_moves(game, moves) if isinstance(moves, str) else map(str, moves):
         letter = _letter(game, move)
@@ -222,8 +231,7 @@ def parse_moves(game: Game, moves: str | Sequence[str]) -> tuple[str, ...]:
 def _letter(game: Game, move: str) -> str | None:
     if move in game.index:
         return move
-    folded = unicodedata.normalize("NFC", move).casefold()
-    alike = [letter for letter in game.letters if unicodedata.normalize("NFC", letter).casefold() == folded]
+    alike = [letter for letter in game.letters if upper(letter) == upper(move)]
     return alike[0] if len(alike) == 1 else None
 
 
@@ -233,8 +241,29 @@ def _split_moves(game: Game, text: str) -> list[str]:
     moves: list[str] = []
     for token in text.split():
         moves += [token] if token in game.index else re.findall(r"[^,;]+", token)
-    if len(moves) == 1 and not _letter(game, moves[0]) and all(len(letter) == 1 for letter in game.letters):
-        run = list(unicodedata.normalize("NFC", moves[0]))
-        if not moves[0].isdigit() and all(_letter(game, move) for move in run):
-            return run
-    return moves
+    # In a list, only cells are taken apart, lest "P and M" play A, N and D.
+    return [
+        letter
+        for move in moves
+        for letter in (_run(game, move) if len(moves) == 1 or any(map(str.isdigit, move)) else [move])
+    ]
+
+
+def _run(game: Game, text: str) -> list[str]:
+    """The letters that `text` runs together, if just one reading fits; `text` itself if none does."""
+    longest = max(map(len, game.letters), default=0)
+    # A number such as 13 is more likely a letter that the game lacks than the moves 1 and 3.
+    like_a_number = text.isdigit() and text[0] != "0" and len(text) <= longest + 1
+    if _letter(game, text) or like_a_number or len(text) > longest * len(game.letters):
+        return [text]
+    run = unicodedata.normalize("NFC", text)
+    known = set(map(upper, game.letters))
+    readings: dict[int, list[list[str]]] = {len(run): [[]]}
+    for start in reversed(range(len(run))):
+        ends = [end for end in range(start + 1, min(start + longest, len(run)) + 1) if readings[end]]
+        fitting = [end for end in ends if upper(run[start:end]) in known]
+        readings[start] = [[run[start:end], *rest] for end in fitting for rest in readings[end]][:2]
+    if len(readings[0]) > 1:
+        one, other = (quoted(" ".join(reading)) for reading in readings[0])
+        raise InputError(f"{quoted(text)} may be {one} or {other}; put spaces between the moves")
+    return readings[0][0] if readings[0] else [text]

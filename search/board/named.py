@@ -51,23 +51,23 @@ MEMBERS = {
     "120-cell": "polytope:5,3,3",
     "600-cell": "polytope:3,3,5",
 }
-FAMILIES: dict[str, tuple[Callable[..., Game], str]] = {
-    "mnk": (families.mnk, "5,5,4"),
-    "torus": (families.torus, "4,4,3"),
-    "polyomino": (polyomino, "6,6,L4"),
-    "hex": (families.hex_board, "4"),
-    "cube": (families.cube, "4,3"),
-    "affine": (families.affine, "4"),
-    "projective": (families.projective, "3"),
-    "transversal": (families.transversal, "4,4"),
-    "cyclic": (families.cyclic, "13:0,1,3,9"),
-    "random": (random_configuration, "20,4,1"),
-    "clique": (families.clique, "6,3"),
-    "progression": (families.progression, "13,4"),
-    "orchard": (figures.orchard, "10"),
-    "polytope": (figures.polytope, "3,4,3"),
+FAMILIES: dict[str, tuple[Callable[..., Game], str, str]] = {
+    "mnk": (families.mnk, "5,5,4", "three whole numbers: columns, rows and how many in a row"),
+    "torus": (families.torus, "4,4,3", "three whole numbers: columns, rows and how many in a row"),
+    "polyomino": (polyomino, "6,6,L4", "columns, rows and a shape"),
+    "hex": (families.hex_board, "4", "one whole number, the side"),
+    "cube": (families.cube, "4,3", "two whole numbers: side and dimension"),
+    "affine": (families.affine, "4", "one whole number, the order of a plane"),
+    "projective": (families.projective, "3", "one whole number, the order of a plane"),
+    "transversal": (families.transversal, "4,4", "two whole numbers: word length and order"),
+    "cyclic": (families.cyclic, "13:0,1,3,9", "a modulus, then base words of whole numbers after colons"),
+    "random": (random_configuration, "20,4,1", "three whole numbers: letters, word length and a seed"),
+    "clique": (families.clique, "6,3", "two whole numbers: the vertices of the graph and of a clique"),
+    "progression": (families.progression, "13,4", "two whole numbers: the last letter and how many terms"),
+    "orchard": (figures.orchard, "10", "one whole number, how many trees"),
+    "polytope": (figures.polytope, "3,4,3", "the whole numbers of a Schläfli symbol"),
 }
-"""Each family's builder, with an example of its parameters."""
+"""Each family's builder, an example of its parameters, and what they are."""
 SHAPES = {
     "cyclic": r"-?\d+(:-?\d+(,-?\d+)*)+",
     "polytope": r"-?\d+(,-?\d+)*",
@@ -100,19 +100,24 @@ def named(text: str) -> Game | None:
 def suggestion(text: str) -> str | None:
     """The name or family that `text` may have been meant for."""
     name, colon, parameters = text[:100].partition(":")
-    known = {family: f"{family}:{parameters or example}" for family, (_, example) in FAMILIES.items()}
+    known = {
+        family: f"{family}:{parameters if _fits(family, parameters) else example}"
+        for family, (_, example, _) in FAMILIES.items()
+    }
     known = known if colon else known | _BY_KEY
     close = difflib.get_close_matches(_key(name), known, n=1, cutoff=0.7 if len(name) > 2 else 0.5)
     return known[close[0]] if close else None
 
 
+def _fits(family: str, parameters: str) -> bool:
+    return bool(re.fullmatch(SHAPES.get(family) or re.sub(r"\d+", r"-?\\d+", FAMILIES[family][1]), parameters))
+
+
 def _member(text: str, name: str | None = None) -> Game:
     family, *groups = text.split(":")
-    build, example = FAMILIES[family]
-    shape = SHAPES.get(family) or re.sub(r"\d+", r"-?\\d+", example)
-    if not re.fullmatch(shape, ":".join(groups)):
-        wanted = "columns, rows and a shape" if build is polyomino else "whole numbers"
-        raise InputError(f"{quoted(text)} is not a game: write it with {wanted}, as in {family}:{example}")
+    build, example, wanted = FAMILIES[family]
+    if not _fits(family, ":".join(groups)):
+        raise InputError(f"{quoted(text)} is not a game: {family} takes {wanted}, as in {family}:{example}")
     if re.search(rf"\d{{{MAX_DIGITS + 1}}}", text):
         raise InputError(f"{quoted(text)}: a number is past the limit of {MAX_DIGITS} digits")
     first, *bases = ([_parameter(part) for part in group.split(",")] for group in groups)

@@ -64,6 +64,8 @@ def _boards(games: Iterable[Game]) -> Iterator[Game]:
     for game in games:
         if game.setup:
             log.warning("Only Black's words are written: turns, held letters and White's words need pg or json.")
+        elif game.usual_rules != "strong":
+            log.warning(f"This format has no rules: give --rules {game.usual_rules} when you solve the file.")
         if not game.words:
             raise InputError("the game has no words, so it can be written only as pg or json")
         yield game

@@ -10,7 +10,7 @@ from typing import IO
 from wordconfig.board.game import MAX_WORDS, Game, check_size, numbered, places, quoted
 from wordconfig.errors import InputError
 from wordconfig.formats.matrix import from_bits
-from wordconfig.formats.reading import integer, whole
+from wordconfig.formats.reading import MAX_IDLE, TOO_EMPTY, game_of, integer, whole
 from wordconfig.formats.writing import peek
 
 IGNORED = re.compile(r'#.*|"(?:[^"\\\n]|\\.)*+"?|^(?:gap)?>', re.MULTILINE)
@@ -28,6 +28,8 @@ MAX_NESTING = 100
 
 def read(file: IO[str]) -> Iterator[Game]:
     text = whole(file).replace("\\\n", "")
+    if sum(map(text.count, ("\n", "(", "{", '"', "[]"))) > MAX_IDLE + text.count(","):
+        raise InputError(TOO_EMPTY)
     if TOO_MANY_ROWS.search(text):
         check_size(0, MAX_WORDS + 1)
     text = IGNORED.sub("", text)
@@ -80,7 +82,7 @@ def _design(v: str, blocks: str) -> Game:
         if stray := [point for point in points if not 1 <= point <= letters]:
             raise InputError(f"the block {quoted(row.strip())} has {stray[0]}, but the points are 1 to {letters}")
         words.append(tuple([names[point - 1] for point in points]))
-    return Game(names, tuple(words))
+    return game_of(words, names)
 
 
 def _points(row: str) -> list[int] | range:
@@ -109,11 +111,12 @@ def _matrix(text: str) -> Game:
 
 
 def write(games: Iterable[Game]) -> Iterator[str]:
-    """One record, or a list of several. DESIGN wants the blocks sorted."""
+    """A statement that GAP can `Read`: it sets `design`, or the list `designs`. DESIGN wants the blocks sorted."""
     count, games = peek(games)
     for place, game in enumerate(games):
         blocks = sorted([letter + 1 for letter in places(mask)] for mask in game.masks)
-        opening = "" if count == 1 else ", " if place else "[ "
-        yield f"{opening}rec( isBlockDesign := true, v := {len(game.letters)}, blocks := {blocks} )\n"
+        opening = "design := " if count == 1 else ", " if place else "designs := [\n  "
+        record = f"rec( isBlockDesign := true, v := {len(game.letters)}, blocks := {blocks} )"
+        yield opening + record + (";\n" if count == 1 else "\n")
     if count > 1:
-        yield "]\n"
+        yield "];\n"

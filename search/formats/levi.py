@@ -11,32 +11,55 @@ import string
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate, pairwise, repeat
+from operator import xor
 from typing import IO
 
-from wordconfig.board.game import MAX_LETTERS, MAX_WORDS, Game, check_size, from_places, numbered, places
+from wordconfig.board.game import MAX_LETTERS, MAX_WORDS, Game, check_size, numbered, places
 from wordconfig.errors import InputError
-from wordconfig.formats.reading import MAX_TEXT, at_line, numbered_lines, numbered_word
+from wordconfig.formats.reading import MAX_TEXT, at_line, game_of, numbered_lines, numbered_word
 
 HEADERS = (">>graph6<<", ">>sparse6<<")
-PACKED = re.compile(r":?[?-~]+")
+PACKED = re.compile(r":?[?-~]+|;[?-~]*")
 SIXES = bytes(range(63, 127))
 BASE64 = (string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/").encode()
 TO_BASE64, FROM_BASE64 = bytes.maketrans(SIXES, BASE64), bytes.maketrans(BASE64, SIXES)
 
 
 def read(file: IO[str]) -> Iterator[Game]:
-    """Either format: a line of sparse6 starts with a colon."""
-    for number, line in numbered_lines(file):
-        if line.startswith(HEADERS) and not (line := line.partition("<<")[2]):
-            continue
-        if line.startswith(("#", ">")):  # a comment, or nauty's own report
-            continue
+    """Either format: a line of sparse6 starts with a colon, or with a semicolon if it changes the graph before."""
+    lower: list[int] = []
+    for number, line in numbered_lines(file, _content):
         try:
             if not PACKED.fullmatch(line):
                 raise InputError("not graph6 or sparse6, which use only the characters ? to ~")
-            yield _game(_sparse6(line[1:]) if line[0] == ":" else _graph6(line))
+            if line[0] != ";":
+                lower = _sparse6(*_order(line[1:])) if line[0] == ":" else _graph6(line)
+            elif lower:
+                lower = list(map(xor, lower, _sparse6(len(lower), line[1:])))
+            else:
+                raise InputError("a line that starts with ; changes the graph before it, and there is none")
+            yield _game(lower)
         except InputError as error:
             raise at_line(number, error) from None
+
+
+def _content(line: str) -> str:
+    if line.startswith(HEADERS):
+        return line.partition("<<")[2]
+    return "" if line[0] in "#>" else line  # a comment, or nauty's own report
+
+
+def is_packed(line: str) -> bool:
+    """Whether a line that was meant for words is a graph. DOG is valid graph6, so letters alone never count."""
+    if line.startswith(HEADERS) or line.startswith(">A "):
+        return True
+    if not PACKED.fullmatch(line) or line[0] == ";" or line.lstrip(":").isalpha():
+        return False
+    try:
+        vertices, body = _order(line)
+    except InputError:
+        return False
+    return line[0] == ":" or 0 < len(body) == (vertices * (vertices - 1) // 2 + 5) // 6
 
 
 def _bits(packed: str) -> str:
@@ -84,8 +107,7 @@ def _columns(vertices: int) -> list[slice]:
     return [slice(end - 1, start - 1 if start else None, -1) for start, end in pairwise(starts)]
 
 
-def _sparse6(line: str) -> list[int]:
-    vertices, body = _order(line)
+def _sparse6(vertices: int, body: str) -> list[int]:
     bits, width = _bits(body), max(1, (vertices - 1).bit_length())
     lower, vertex, step = [0] * vertices, 0, 1 << width
     for start in range(0, len(bits) - width, width + 1):
@@ -108,7 +130,7 @@ def _game(lower: list[int]) -> Game:
         raise InputError("the graph has no edges, so the game has no words")
     if any(lower[:letters]) or max(lower) >> letters:
         return _two_coloured(lower)
-    return Game(numbered(letters), tuple(map(numbered_word, lower[letters:])))
+    return game_of(tuple(map(numbered_word, lower[letters:])), numbered(letters))
 
 
 def _two_coloured(lower: list[int]) -> Game:
@@ -131,8 +153,9 @@ def _two_coloured(lower: list[int]) -> Game:
                 elif is_letter[other] == is_letter[vertex]:
                     raise InputError("the graph is not bipartite, so it is no Levi graph")
     place = {vertex: place for place, vertex in enumerate(v for v in range(len(lower)) if is_letter[v])}
-    words = (map(place.__getitem__, others) for vertex, others in enumerate(neighbours) if not is_letter[vertex])
-    return from_places(numbered(len(place)), words)
+    letters = numbered(len(place))
+    words = [others for vertex, others in enumerate(neighbours) if not is_letter[vertex]]
+    return game_of([tuple([letters[place[other]] for other in word]) for word in words], letters)
 
 
 def _size(vertices: int) -> str:

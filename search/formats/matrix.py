@@ -7,7 +7,7 @@ from typing import IO
 
 from wordconfig.board.game import Game, check_size, numbered, quoted
 from wordconfig.errors import InputError
-from wordconfig.formats.reading import at_line, data_lines, integer, numbered_word
+from wordconfig.formats.reading import at_line, data_lines, game_of, integer, numbered_word
 from wordconfig.formats.writing import under_one_header
 
 NOT_A_BIT = re.compile("[^01]")
@@ -52,7 +52,7 @@ def from_bits(rows: int, columns: int, bits: str, first: int = 0) -> Game:
     """The game of a matrix given row by row, with its letters numbered from `first`."""
     backwards = bits[::-1]
     masks = [int(backwards[column::columns], 2) << first for column in reversed(range(columns))]
-    return Game(numbered(rows, first), tuple(map(numbered_word, masks)))
+    return game_of(tuple(map(numbered_word, masks)), numbered(rows, first))
 
 
 def write(games: Iterable[Game]) -> Iterator[str]:

@@ -3,13 +3,24 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import fields
 from functools import lru_cache
-from itertools import chain, pairwise, starmap
+from itertools import chain, islice, pairwise, starmap
 from typing import IO, Any
 
-from wordconfig.board.game import MAX_LETTERS, MAX_WORDS, REMEMBERED_WORDS, Game, Setup, Word, check_size, in_order
+from wordconfig.board.game import (
+    MAX_LETTERS,
+    MAX_WORDS,
+    REMEMBERED_WORDS,
+    Game,
+    Setup,
+    Word,
+    check_size,
+    in_order,
+    quoted,
+)
 from wordconfig.errors import InputError
-from wordconfig.formats.reading import at_line, numbered_lines, whole
+from wordconfig.formats.reading import MAX_IDLE, TOO_EMPTY, at_line, game_of, numbered_lines, whole
 from wordconfig.formats.writing import peek
 from wordconfig.storage import RESULT_FORMAT, plain
 
@@ -21,6 +32,8 @@ PAST_A_LIMIT = re.compile(
 )
 """A list of too many words, or with too long a word, recognised without building it."""
 WORDS_KEY = re.compile(r'"words"\s*+:')
+EMPTY = re.compile(r"[\[{]\s*+[\]}]")
+FENCE = re.compile(r"```\w*")
 MAX_NESTING = 8
 """How deep in a result games are looked for."""
 _decode = json.JSONDecoder().raw_decode
@@ -28,7 +41,7 @@ _decode = json.JSONDecoder().raw_decode
 
 def read(file: IO[str]) -> Iterator[Game]:
     """Stream while each line is a whole value; read the rest at once when a value spans lines."""
-    for count, (number, line) in enumerate(numbered_lines(file)):
+    for count, (number, line) in enumerate(numbered_lines(file, lambda line: "" if FENCE.fullmatch(line) else line)):
         try:
             data, end = _parse(line, 0)
         except json.JSONDecodeError as error:
@@ -36,7 +49,7 @@ def read(file: IO[str]) -> Iterator[Game]:
                 raise _not_json(error, number) from None
             end = 0
         if end < len(line):
-            yield from _read_whole(whole(file, line + "\n"), number)
+            yield from _read_whole(whole(file, line + "\n").rstrip().removesuffix("```").rstrip(), number)
             return
         if isinstance(data, dict) and isinstance(data.get("words"), list):  # the common case, made quick
             try:
@@ -64,10 +77,20 @@ def _check_limits(text: str) -> None:
     for start in chain([0], map(re.Match.end, WORDS_KEY.finditer(text))):
         if match := PAST_A_LIMIT.match(text, start):
             check_size(*((0, MAX_WORDS + 1) if match["words"] else (MAX_LETTERS + 1, 0)))
+    # Each list or object costs far more memory than text, so there must be words enough to account for them.
+    containers = text.count("{") + text.count("[")
+    if containers > MAX_IDLE and (
+        containers > MAX_IDLE + MAX_WORDS * text.count('words"') or any(islice(EMPTY.finditer(text), MAX_IDLE, None))
+    ):
+        raise InputError(TOO_EMPTY)
 
 
 def _not_json(error: json.JSONDecodeError, first_line: int) -> InputError:
     fault = "it is cut short" if error.pos >= len(error.doc.rstrip()) else f"{error.msg}, column {error.colno}"
+    if error.doc[error.pos : error.pos + 1] in ("/", "#"):
+        fault = "JSON has no comments"
+    elif re.search(r",\s*[\]}]$", error.doc[max(0, error.pos - 200) : error.pos + 1]):
+        fault = f"a comma comes before the closing bracket in column {error.colno}"
     return at_line(first_line + error.lineno - 1, f"not valid JSON: {fault}")
 
 
@@ -110,7 +133,8 @@ def _records(data: Any, depth: int) -> Iterator[dict[str, Any]]:
             yield from records
     elif isinstance(data, dict | list) and depth:
         for item in data.values() if isinstance(data, dict) else data:
-            yield from _records(item, depth - 1)
+            if isinstance(item, dict | list):
+                yield from _records(item, depth - 1)
 
 
 def from_record(record: dict[str, Any]) -> Game:
@@ -125,7 +149,13 @@ def from_record(record: dict[str, Any]) -> Game:
     letters = _word(letters) if isinstance(letters, list) else in_order(frozenset().union(*words))
     if not letters and not words:
         raise InputError("the game has no letters")
-    return Game(letters, words, _text(name) if isinstance(name, str) else None, _setup(setup) if setup else None)
+    game, rules = game_of(words, letters), record.get("usual_rules")
+    if name is None and not setup and rules is None:
+        return game
+    if not isinstance(rules, str | None):
+        raise InputError(f'"usual_rules" must be the name of some rules, not {_kind(rules)}')
+    name = _text(name) if isinstance(name, str) else None
+    return Game(letters, game.words, name, _setup(setup) if setup else None, rules or game.usual_rules)
 
 
 def _words(words: Any) -> tuple[Word, ...]:
@@ -153,12 +183,18 @@ def _word(word: Any) -> Word:
 @lru_cache(maxsize=REMEMBERED_WORDS, typed=True)
 def _letters(*letters: Any) -> Word:
     check_size(len(letters))
+    letters = tuple([int(letter) if _is_whole(letter) else letter for letter in letters])
     for letter in letters:
         if isinstance(letter, bool) or not isinstance(letter, str | int):
             raise InputError(f"a letter must be a string or a whole number, not {_kind(letter)}")
     if "" in letters:
         raise InputError("a letter is the empty string")
     return tuple(map(_text, map(str, letters)))
+
+
+def _is_whole(value: Any) -> bool:
+    """R and pandas write the letter 1 as 1.0."""
+    return isinstance(value, float) and value.is_integer() and abs(value) < 2**53
 
 
 def _text(text: str) -> str:
@@ -182,6 +218,8 @@ def _kind(value: Any) -> str:
 def _setup(data: Any) -> Setup:
     if not isinstance(data, dict) or not isinstance(data.get("turns"), list):
         raise InputError('"setup" must be an object with a list of "turns"')
+    if unknown := set(data) - {field.name for field in fields(Setup)}:
+        raise InputError(f'"setup" has the unknown key {quoted(min(map(str, unknown)))}')
     held = (_word(data.get(key, [])) for key in ("first_holds", "second_holds", "openings"))
     return Setup(tuple(data["turns"]), _words(data.get("second_words", [])), *held)
 
@@ -189,6 +227,8 @@ def _setup(data: Any) -> Setup:
 def to_record(game: Game) -> dict[str, Any]:
     record: dict[str, Any] = {"name": game.name} if game.name else {}
     record |= {"letters": game.letters, "words": game.words}
+    if game.usual_rules != "strong":
+        record["usual_rules"] = game.usual_rules
     return record | {"setup": plain(game.setup)} if game.setup else record
 
 

@@ -5,7 +5,7 @@ from typing import IO
 
 from wordconfig.board.game import Game, check_size, numbered, places
 from wordconfig.errors import InputError
-from wordconfig.formats.reading import at_line, data_lines, integer
+from wordconfig.formats.reading import at_line, data_lines, game_of, integer
 from wordconfig.formats.writing import under_one_header
 
 
@@ -45,7 +45,7 @@ def _geometry(line: str, letters: int, words: int, incidences: int) -> Game:
         raise InputError(f"{max(cells)} is past the end of a {letters} × {words} matrix")
     for cell in cells:
         members[cell % words].append(names[cell // words])
-    return Game(names, tuple(map(tuple, members)))
+    return game_of(tuple(map(tuple, members)), names)
 
 
 def write(games: Iterable[Game]) -> Iterator[str]:

@@ -1,12 +1,24 @@
 """Positional Game Description 1.0, the format of the QBF game-solving literature. Black is `first`."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 from typing import IO
 
-from wordconfig.board.game import MAX_WORDS, Game, Player, Setup, Word, check_size, numbered, quoted, usual_setup
+from wordconfig.board.game import (
+    MAX_WORDS,
+    Game,
+    Player,
+    Setup,
+    Word,
+    check_size,
+    numbered,
+    quoted,
+    repeated,
+    usual_setup,
+)
 from wordconfig.errors import InputError
-from wordconfig.formats.reading import MAX_TEXT, TOO_LONG, at_line, numbered_lines
+from wordconfig.formats.reading import MAX_IDLE, MAX_TEXT, TOO_EMPTY, TOO_LONG, at_line, numbered_lines
 from wordconfig.formats.writing import peek
 
 LETTER_SECTIONS = ("positions", "blackwins", "whitewins", "blackinitials", "whiteinitials", "firstmoves")
@@ -32,6 +44,8 @@ def read(file: IO[str]) -> Iterator[Game]:
     check_size(len(letters))
     if not letters:
         raise InputError("#positions is missing or empty")
+    if len(times) < len(labels := [token for _, tokens in sections["times"] for token in tokens]):
+        raise InputError(f"#times has {quoted(repeated(labels))} twice; each move needs a label of its own")
     for section in LETTER_SECTIONS:
         _check_known(sections, section, set(letters), "positions")
     _check_known(sections, "blackturns", set(times), "times")
@@ -46,11 +60,14 @@ def _sections(file: IO[str]) -> Sections:
     sections: Sections = {name: [] for name in SECTIONS}
     opened = set()
     section, size = None, 0
-    for number, line in numbered_lines(file):
+    lines = numbered_lines(file, lambda line: line.partition("%")[0].strip())
+    for count, (number, line) in enumerate(lines):
+        if count > MAX_IDLE:
+            raise at_line(number, TOO_EMPTY)
         size += len(line)
         if size > MAX_TEXT:
             raise InputError(TOO_LONG)
-        tokens = line.partition("%")[0].split(maxsplit=MAX_WORDS)
+        tokens = line.split(maxsplit=MAX_WORDS)
         if len(tokens) > MAX_WORDS:
             check_size(len(tokens))
         if tokens and tokens[0].startswith("#"):
@@ -78,7 +95,10 @@ def _check_known(sections: Sections, section: str, known: set[str], source: str)
 
 
 def write(games: Iterable[Game]) -> Iterator[str]:
-    """A game with no setup is written under strong rules: Black starts, and both players want the same words."""
+    """In a game with no setup Black starts, and White wants the same words unless he is usually Breaker.
+
+    There is no `#version`, which the reference encoder refuses.
+    """
     count, games = peek(games)
     if count > 1:
         raise InputError("a .pg file holds one game, and there are several")
@@ -88,12 +108,14 @@ def write(games: Iterable[Game]) -> Iterator[str]:
 
 def _write_one(game: Game) -> Iterator[str]:
     setup = game.setup or usual_setup(game)
+    if not game.setup and game.usual_rules == "maker-breaker":
+        setup = replace(setup, second_words=())
     fit = all(
         letter.split() == [letter] and "%" not in letter and letter[0] not in "#\ufeff" for letter in game.letters
     )
     name = dict(zip(game.letters, game.letters if fit else numbered(len(game.letters)), strict=True))
     times = {f"t{time}": player for time, player in enumerate(setup.turns, 1)}
-    yield f"#version\n1.0\n#times\n{' '.join(times)}\n"
+    yield f"#times\n{' '.join(times)}\n"
     yield f"#blackturns\n{' '.join(time for time, player in times.items() if player == 'first')}\n"
     rows = [game.letters], game.words, setup.second_words, [setup.first_holds], [setup.second_holds], [setup.openings]
     for section, lines in zip(LETTER_SECTIONS, rows, strict=True):

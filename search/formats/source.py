@@ -17,8 +17,13 @@ from wordconfig.errors import InputError
 from wordconfig.formats.native import from_record
 from wordconfig.formats.reading import MAX_TEXT, TOO_LONG
 from wordconfig.formats.table import Format, format_named, format_of
+from wordconfig.formats.text.words import letters_of
 
 LIKE_A_PATH = re.compile(r"[^,;\n]*(/.*|\.[A-Za-z]\w*)")
+LIKE_A_MEMBER = re.compile(r"([\w-]+):([-+\w,: ]*)")
+LABELLED = re.compile(r"\s*+[^\W\d]{2,}+(?:[\s,]++[^\W\d]{2,}+)++")
+"""What follows the colon in `M1: POT, MET`."""
+LIKE_JSON = re.compile(r'(?:```\w*\s*)?(?:\{(?!\s*[\w{\'])|\[\s*\{\s*"\w+"\s*:)')
 
 
 def load(source: GameLike, *, format: str | None = None) -> Game:
@@ -65,7 +70,7 @@ def _from_list(words: list[Any]) -> Game:
 
     def letters(word: Any) -> Any:
         if isinstance(word, str):
-            return word.upper()
+            return list(letters_of(word))
         if not isinstance(word, Iterable):
             raise InputError(f"a word must be a string or a list of letters, not {quoted(word)}")
         return [letter.__index__() if hasattr(letter, "__index__") else letter for letter in word]
@@ -81,7 +86,12 @@ def _from_string(text: str, format: Format | None) -> Iterator[Game]:
         return iter([game])
     if is_file or (LIKE_A_PATH.fullmatch(text) and not text.startswith("{")):
         return _from_file(text, format)
-    if not format and re.fullmatch(r"[\w-]+(:[-\d,:\s]*)?", text.strip()):
+    if not format and (member := LIKE_A_MEMBER.fullmatch(text.strip())) and not LABELLED.fullmatch(member[2]):
+        close = suggestion(text)
+        if close or not re.search(r"\s", member[2]) or not re.search(r"[^-\d,:\s]", member[2]):
+            hint = f"did you mean {close}?" if close else f"the families are {', '.join(FAMILIES)}"
+            raise InputError(f"there is no such family as {quoted(member[1])}; {hint}")
+    if not format and re.fullmatch(r"[\w-]+", text.strip()):
         close = suggestion(text)
         if close or not (text.isalpha() and text.isupper()):
             known = f"the names are {', '.join(NAMES)}; the families are {', '.join(FAMILIES)}"
@@ -106,7 +116,7 @@ def _from_stream(stream: IO[bytes], format: Format | None, origin: str | None) -
     buffered: Any = stream if hasattr(stream, "peek") else io.BufferedReader(stream)
     if format is None:
         start = buffered.peek(1).decode("utf-8-sig", errors="replace").lstrip()
-        format = format_named("jsonl" if re.match(r"\{(?!\s*[\w{])", start) else "words")
+        format = format_named("jsonl" if LIKE_JSON.match(start) else "words")
     text = io.TextIOWrapper(buffered, encoding="utf-8-sig")
     prefix = f"{origin}: " if origin else ""
     try:

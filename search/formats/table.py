@@ -8,7 +8,8 @@ from typing import IO
 
 from wordconfig.board.game import Game, quoted
 from wordconfig.errors import InputError
-from wordconfig.formats import gap, levi, matrix, native, orbiter, pg, wordlist
+from wordconfig.formats import gap, hgr, levi, matrix, native, orbiter, pg
+from wordconfig.formats.text import reader, writer
 
 
 @dataclass(frozen=True)
@@ -24,13 +25,16 @@ class Format:
 FORMATS = {
     "json": Format((".json",), native.read, native.write, streams=False, keeps_setup=True),
     "jsonl": Format((".jsonl", ".ndjson"), native.read, native.write_lines, keeps_setup=True),
-    "words": Format((".txt", ".csv", ".tsv"), wordlist.read_words, wordlist.write_words),
-    "blocks": Format((".blocks",), wordlist.read_blocks, wordlist.write_blocks),
+    "words": Format((".txt",), reader.read_words, writer.write_words),
+    "csv": Format((".csv",), reader.read_words, writer.write_csv),
+    "tsv": Format((".tsv",), reader.read_words, writer.write_tsv),
+    "blocks": Format((".blocks",), reader.read_blocks, writer.write_blocks),
     "matrix": Format((".mat",), matrix.read, matrix.write),
     "graph6": Format((".g6",), levi.read, levi.write_graph6),
     "sparse6": Format((".s6",), levi.read, levi.write_sparse6),
     "inc": Format((".inc",), orbiter.read, orbiter.write),
     "gap": Format((".g", ".gap"), gap.read, gap.write, streams=False),
+    "hgr": Format((".hgr",), hgr.read, hgr.write),
     "pg": Format((".pg",), pg.read, pg.write, streams=False, keeps_setup=True),
 }
 BY_EXTENSION = {extension: name for name, format in FORMATS.items() for extension in format.extensions}

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from wordconfig.board.case import upper
 from wordconfig.board.game import quoted
 from wordconfig.errors import InputError
 from wordconfig.play.match import Advice, Ending, Match
 from wordconfig.reports.words import describe_move
 from wordconfig.words.dictionary import Dictionary
 from wordconfig.words.heaps import WordMove, WordPosition, grundyword, wordnim
-from wordconfig.words.wordlist import normal, typed_words
+from wordconfig.words.wordlist import typed_words
 
 TAKING = re.compile(r"(?:TAKE )?(?P<part>\S+)(?: FROM (?P<word>\S+))?(?: LEAVING (?P<rest>\S+))?")
 SPLITTING = re.compile(r"(?:SPLIT )?(?:(?P<word>\S+) INTO )?(?P<part>\S+)(?:(?: AND)? (?P<rest>\S+))?")
@@ -49,7 +50,7 @@ class WordMatch(Match[WordMove]):
     def words(self) -> list[str]:
         words = list(self.start)
         for move in self.moves:
-            place = list(map(normal, words)).index(move.word)
+            place = list(map(upper, words)).index(move.word)
             words[place : place + 1] = move.leaves
         return words
 
@@ -75,11 +76,11 @@ class WordMatch(Match[WordMove]):
 
     def read(self, typed: str) -> WordMove:
         splits = self.heap_rules.splits
-        parts = (SPLITTING if splits else TAKING).fullmatch(re.sub(r"[\s,;+.-]+", " ", normal(typed)).strip())
+        parts = (SPLITTING if splits else TAKING).fullmatch(re.sub(r"[\s,;+.-]+", " ", upper(typed)).strip())
         if not parts:
             raise InputError(f"type a move like {'MOUSE TRAP' if splits else 'TRIPE from PIASTER'}")
         part, rest = parts["part"], parts["rest"]
-        words = list(dict.fromkeys(map(normal, self.words)))
+        words = list(dict.fromkeys(map(upper, self.words)))
         if parts["word"]:
             words = [word for word in words if Counter(word) == Counter(parts["word"])]
             if not words:

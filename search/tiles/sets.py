@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, takewhile
 
+from wordconfig.board.case import upper
 from wordconfig.errors import InputError
 from wordconfig.running import Watch, report
 from wordconfig.tiles.tileset import tile_set
@@ -66,8 +67,8 @@ def tile_sets(
         chosen = [tiles[one + other] for pair, next_ in combinations(opposite, 2) for one in pair for other in next_]
         names, levels = zip(*sorted(chosen), strict=True)
         letters = "".join(sorted("".join(opposite)))
-        title = word if words.spells(letters) and (word := words.suggest(letters)) == word.upper() else None
-        unfit = any(name != name.upper() for name in names)
+        title = word if words.spells(letters) and (word := words.suggest(letters)) == upper(word) else None
+        unfit = any(name != upper(name) for name in names)
         rank = unfit, title is None, max(levels), sum(levels), opposite
         return rank, WordTiles(letters, title, opposite, names, max(levels))
 

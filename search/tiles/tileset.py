@@ -6,7 +6,6 @@ a tile. Faces are numbered so that 2k is opposite 2k + 1. The grid's side is 2d 
 
 import re
 import string
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from itertools import combinations, permutations, product
 
 import numpy as np
 
+from wordconfig.board.case import upper
 from wordconfig.errors import InputError
 
 MAORIS = "AI AS IO IS MA MR MS OM OR RA RI SO"
@@ -79,7 +79,7 @@ class TileSet:
 
 def names_in(tiles: Tiles) -> list[str]:
     text = tiles if isinstance(tiles, str) else " ".join(map(str, tiles))
-    return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).upper())
+    return re.findall(r"[^\W_]+", upper(text))
 
 
 def tile_set(dimension: int | None = None, tiles: Tiles | None = None) -> TileSet:

@@ -9,8 +9,9 @@ from itertools import groupby
 
 import numpy as np
 
+from wordconfig.board.case import upper
 from wordconfig.errors import InputError
-from wordconfig.words.wordlist import WordList, normal, read_words
+from wordconfig.words.wordlist import WordList, read_words
 
 LOWEST_LEVEL, HIGHEST_LEVEL = 10, 80
 OWN_LEVEL = 0
@@ -83,13 +84,13 @@ class Dictionary:
         return (word for length in sorted(self._groups) for word in shelf(self, length).words)
 
     def __contains__(self, word: str) -> bool:
-        return normal(word) in self.anagrams(word)
+        return upper(word) in self.anagrams(word)
 
     def __repr__(self) -> str:
         return f"<Dictionary of {len(self):,} words>"
 
     def _rarities(self, letters: str) -> dict[str, int]:
-        letters = normal(letters)
+        letters = upper(letters)
         if len(letters) not in self._groups:
             return {}
         words = shelf(self, len(letters))
@@ -97,7 +98,7 @@ class Dictionary:
 
     def level(self, word: str) -> int | None:
         """The word's SCOWL level; 0 if it is from a list of the user's, and None if it is not here."""
-        rarity = self._rarities(word).get(normal(word))
+        rarity = self._rarities(word).get(upper(word))
         return None if rarity is None else rarity % AVOIDED
 
     def anagrams(self, letters: str) -> tuple[str, ...]:
@@ -113,7 +114,7 @@ class Dictionary:
         words = self.anagrams(letters)
         if words and words[0] not in self._avoided:
             return words[0]
-        bare = "".join(sorted(normal(letters)))
+        bare = "".join(sorted(upper(letters)))
         return (bare[1:] + bare[:1] if bare in self._avoided else bare).lower()
 
 

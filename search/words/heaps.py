@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import reduce
 from operator import xor
 
+from wordconfig.board.case import upper
 from wordconfig.errors import InputError
 from wordconfig.kernels.words.heaps import GRUNDYWORD, MAX_LETTERS, REMAINDER_ONLY, WORDNIM
 from wordconfig.running import Watch
@@ -143,5 +144,5 @@ class _Table:
         """Winning moves first, and among them those in the commonest words."""
         shown = (*move.leaves, move.takes) if move.takes and move.leaves and self.rule == WORDNIM else move.leaves
         levels = [self.dictionary.level(word) or 0 for word in shown] if self.dictionary is not None else []
-        hidden = any(word != word.upper() for word in shown)
+        hidden = any(word != upper(word) for word in shown)
         return move.outcome != "first", hidden, sorted(levels, reverse=True), move.word, move.leaves

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from wordconfig.board.case import upper
 from wordconfig.board.game import Game
 from wordconfig.errors import InputError
 from wordconfig.formats.source import GameLike, load
@@ -120,7 +121,7 @@ def spelling_of(search: BoardSearch | ClassSearch, row: Row) -> Spelling:
 
 def _result(search: BoardSearch | ClassSearch, findings: Findings) -> Spellings:
     spellings = [spelling_of(search, row) for row in findings.rows]
-    spellings = [one for one in spellings if all(word == word.upper() for word in one.words)] or spellings
+    spellings = [one for one in spellings if all(word == upper(word) for word in one.words)] or spellings
     status = "unknown" if not findings.decided else "found" if spellings else "none"
     first = spellings[0].words if spellings else None
     return Spellings(status, first, findings.count, findings.proved_best, tuple(spellings))

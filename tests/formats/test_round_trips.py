@@ -1,3 +1,5 @@
+import csv
+import io
 import json
 import shutil
 import subprocess
@@ -46,7 +48,7 @@ def test_a_game_survives_a_round_trip(through, format, game):
     assert back == game or not format.startswith("json")
 
 
-@pytest.mark.parametrize("format", sorted(set(FORMATS) - {"pg"}))
+@pytest.mark.parametrize("format", sorted(set(FORMATS) - {"pg", "hgr"}))
 def test_several_games_survive_in_order(through, format):
     boards = [load(name) for name in ("u1", "desargues", "u2")]
     assert [symmetry(game).id for game in through(boards, format)] == [symmetry(game).id for game in boards]
@@ -114,7 +116,7 @@ def test_a_stored_result_reads_back(cli, tmp_path):
     assert [game.masks for game in read_games(json.dumps(nested, indent=1))] == [(3, 6)] * 2
 
 
-@pytest.mark.parametrize("format", [name for name, format in FORMATS.items() if format.streams])
+@pytest.mark.parametrize("format", [name for name, format in FORMATS.items() if format.streams and name != "hgr"])
 def test_line_formats_are_read_only_as_far_as_needed(tmp_path, format):
     path = tmp_path / "games"
     text = "".join(write_games([load("fano")] * 2000, format)).removesuffix("-1 2000\n")
@@ -123,6 +125,80 @@ def test_line_formats_are_read_only_as_far_as_needed(tmp_path, format):
     assert len(list(islice(stream, 100))) == 100
     with pytest.raises(InputError, match="UTF-8"):
         list(stream)
+
+
+@pytest.mark.skipif(not shutil.which("nauty-copyg"), reason="nauty is absent")
+def test_incremental_sparse6_reads_as_the_graphs_that_it_was_made_from():
+    graphs = subprocess.check_output(["nauty-genbgL", "-q", "-Z1", "-d3:3", "-D3:3", "10", "10", "30:30"], text=True)
+    graphs += graphs.splitlines(keepends=True)[-1]
+    changes = subprocess.check_output(["nauty-copyg", "-q", "-i"], input=graphs, text=True)
+    assert "\n;" in changes
+    assert list(read_games(changes, format="sparse6")) == list(read_games(graphs, format="graph6"))
+
+
+def test_csv_follows_rfc_4180():
+    text = "".join(write_games([load("said"), load([[0, 1, 2], [2, 3]])], "csv"))
+    assert text.count("\r\n") == text.count("\n") == 7
+    assert list(csv.reader(io.StringIO(text), strict=True)) == [
+        ["game", "word"],
+        *(["1", word] for word in ("AS", "IS", "AD", "ID")),
+        *(["2", word] for word in ("0 1 2", "2 3")),
+    ]
+
+
+@pytest.mark.skipif(not shutil.which("gap"), reason="GAP is absent")
+def test_gap_can_read_what_is_written(tmp_path):
+    (tmp_path / "one.g").write_text("".join(convert("fano", format="gap")))
+    (tmp_path / "two.g").write_text("".join(write_games([load("m1"), load("u1")], "gap")))
+    script = 'Read("one.g"); Read("two.g"); Print(design.v, " ", designs[2].v);'
+    gap = ["gap", "-q", "-A", "--quitonbreak"]
+    assert subprocess.check_output(gap, input=script, cwd=tmp_path, text=True).strip() == "7 10"
+
+
+def test_pg_has_only_the_sections_that_the_reference_encoder_knows():
+    lines = "".join(convert("said", format="pg")).splitlines()
+    sections = [line for line in lines if line.startswith("#")]
+    assert sections == ["#times", "#blackturns", "#positions", "#blackwins", "#whitewins"]
+
+
+def test_hex_stays_maker_breaker(through):
+    assert through([load("hex:3")], "json")[0].usual_rules == "maker-breaker"
+    assert through([load("hex:3")], "pg")[0].setup.second_words == ()
+
+
+@pytest.mark.parametrize("format", ["words", "blocks", "csv"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        [[3], [0, 1], [1, 2], [2, 3]],
+        [[4, 3], [0, 1, 2], [1, 2, 3], [0, 2, 3]],
+        [[0, 1], [0, 2, 3], [1, 3, 4], [2, 4, 5]],
+        [[123, 145], [167], [246, 257]],
+        [[0, 1, 2], [1], [0]],
+        [[11], [100]],
+        [["V1", "V2"], ["A", "B"]],
+        ["WORD", "WORK", "FORK"],
+    ],
+)
+def test_a_first_word_that_looks_like_a_heading_survives(through, format, words):
+    assert symmetry(through([load(words)], format)[0]).id == symmetry(load(words)).id
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 4\n1 2\n2 3",
+        "2 4 11\n7 1 2\n9 2 3 % heavy\n1\n1\n5\n1",
+        "2 4 10\n1 2\n2 3\n1\n1\n5\n1",
+        "c\np hs 4 2\n1 2\n2 3",
+    ],
+)
+def test_hgr_ignores_weights_and_keeps_letters_that_are_in_no_word(text):
+    assert load(text, format="hgr") == Game(tuple("1234"), (("1", "2"), ("2", "3")))
+
+
+def test_json_as_it_is_pasted_or_saved_from_r():
+    assert load('```json\n{"words":\n [[1.0, 2.0], [2, 3]]}\n```\n') == load([[1, 2], [2, 3]])
 
 
 def test_gap_as_it_is_typed_and_printed():

@@ -55,6 +55,17 @@ def test_extra_adds_and_exclude_removes():
         "Counts\nrank;word;kind\n1;cat;noun\n2;rain;verb\n3;dog;noun\n4;ice cream;noun\n",
         "word\tcount\ncat\t\nrain\t7\ndog\t3\n",
         "cat\nrain\ndog\n3\n",
+        "word,count\ncat,12\nrain,7\ndog,3\nTotal,22\n",
+        "total 22\ncat 12\nrain 7\ndog 3\n",
+        "Details,Values\nword,count\ncat,12\nrain,7\ndog,3\n",
+        "Daten;Werte\nWort;Anzahl\ncat;12\nrain;7\ndog;3\n",
+        "kind,word,count\nnoun,cat,12\nverb,rain,7\nnoun,dog,3\n",
+        "word,definition\ncat,pet\nrain,water\ndog,hound\n",
+        "cat\ta small pet\nrain\tfalling water\ndog\thound\n",
+        "cat: pet\nrain - falling water\ndog (noun) hound\n",
+        "cat a small pet\nrain water from the sky\ndog to follow\n",
+        "CAT feline [n -S]\nRAIN water\nDOG\n",
+        "3\ncat/SM\nrain/DG po:noun\ndog\n",
         "1. cat, 2. rain, 3. dog",
         "1. cat\n2. rain\n3. dog\n",
     ],
@@ -62,6 +73,17 @@ def test_extra_adds_and_exclude_removes():
 def test_a_list_reads_the_same_however_it_was_saved(tmp_path, text):
     (tmp_path / "list").write_bytes(text.encode())
     assert list(load_dictionary(tmp_path / "list")) == ["CAT", "DOG", "RAIN"]
+
+
+def test_total_is_a_word_unless_it_adds_up(tmp_path):
+    (tmp_path / "list").write_text("the,90\ncat,12\ntotal,7\n")
+    assert list(load_dictionary(tmp_path / "list")) == ["CAT", "THE", "TOTAL"]
+
+
+def test_a_flood_with_no_letters_is_refused(tmp_path):
+    (tmp_path / "list").write_text("cat\n" + "{}\n" * 400_000)
+    with pytest.raises(InputError, match="no letter"):
+        load_dictionary(tmp_path / "list")
 
 
 def test_accented_and_non_latin_letters_are_letters():

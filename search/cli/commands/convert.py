@@ -24,8 +24,8 @@ def command(
 ) -> None:
     """Write games in another format.
 
-    The formats are json, jsonl, words, blocks, matrix, graph6, sparse6, inc, gap and pg. With --json, the games are
-    printed as jsonl, and only --out gets the chosen format.
+    The formats are json, jsonl, words, csv, tsv, blocks, matrix, graph6, sparse6, inc, gap, hgr and pg. With --json,
+    the games are printed as jsonl, and only --out gets the chosen format.
     """
     from wordconfig.board.game import Game
     from wordconfig.formats.convert import selected, write_games
