@@ -135,6 +135,7 @@ MANY = [[a, b] for a in range(200) for b in range(200, 200 + 328)]
         ("words", " ".join(chr(0x4E00 + letter) for letter in range(513)), "512 letters"),
         ("blocks", " ".join(map(str, range(513))), "512 letters"),
         ("blocks", "1 2\n" * 70_000, "65,536 words"),
+        ("blocks", "{}" * 70_000 + "{1 2} {3 4}", "65,536 words"),
         ("matrix", "513 1", "512 letters"),
         ("inc", "3 999999999 3", "65,536 words"),
         ("graph6", "~~~~~~~~", "512 letters"),

@@ -103,6 +103,8 @@ def test_the_other_files(cli, tmp_path):
         # Pasted from programs.
         f"sage: D = IncidenceStructure(range(1, 8), {FANO})",
         f"BlockDesign(7, {FANO});",
+        f"edges = {dict(zip('abcdefg', FANO, strict=True))}",
+        str(dict(enumerate(FANO))),
         f"Hypergraph({LETTERS})",
         "Out[3]= " + str(FANO).replace("[", "{").replace("]", "}"),
         str([frozenset(word) for word in FANO]),
@@ -128,6 +130,10 @@ def test_the_fano_plane_however_it_was_saved(tmp_path, text):
 
 def test_a_call_keeps_the_points_that_are_in_no_block():
     assert load("IncidenceStructure(5, [[0, 1, 2], [0, 2, 3]])").letters == tuple("01234")
+
+
+def test_a_letter_of_a_block_may_hold_a_colon():
+    assert load("1:2 1:3\n1:3 2:3", format="blocks").letters == ("1:2", "1:3", "2:3")
 
 
 def written(name, format):
@@ -178,6 +184,9 @@ def test_one_game_in_paragraphs_or_long_lines_stays_one(name, size):
         ("WORD\nABCD\nEFGH\nAEIM", "may be a heading"),
         ("set\n" + rows("{}{}{}", LETTERS), "may be a heading"),
         ("7 3\n" + rows("{} {} {}", FANO[1:]), "may give sizes"),
+        ("7\n7\n" + rows("{} {} {}"), "line 1: '7' may be a word"),
+        (rows("{} {} {}") + "\n7", "line 8: '7' may be a word"),
+        ("1 2 3 4 5 6 7\n" + rows("{} {} {}"), "may count or list the others"),
         ("4 6 1\n9 1 2 3\n9 1 4 5\n9 2 4 6\n9 3 5 6", "--format hgr"),
         ("p hs 7 7\n" + rows("{} {} {}"), "--format hgr"),
         (rows("{} {} {}") + "\n\n" + rows("1{} 1{} 1{}"), "is each paragraph a game"),

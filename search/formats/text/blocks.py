@@ -6,8 +6,8 @@ from itertools import chain, pairwise
 
 from wordconfig.board.game import Word, check_size, numbered, quoted
 from wordconfig.formats.reading import at_line
-from wordconfig.formats.text.lines import Line, Listing, Row, is_bare, rows_of, whole_numbers
-from wordconfig.formats.text.prose import without_labels
+from wordconfig.formats.text.lines import Line, Listing, Row, is_bare, is_regular, rows_of, whole_numbers
+from wordconfig.formats.text.prose import SPACED_LABEL, without_labels
 
 BITS = {"0", "1"}
 MISSING = {"na", "nan", "n/a", "null", "none", "-", "?", "..."}
@@ -15,7 +15,7 @@ WEIGHT_CODES = ("1", "10", "11")
 
 
 def list_blocks(lines: list[Line]) -> Listing:
-    lines = with_whole_numbers(without_labels(lines))
+    lines = with_whole_numbers(without_labels(lines, SPACED_LABEL))
     rows = rows_of(lines)
     return from_rows(rows, bool(rows) and is_bare(lines[0]))
 
@@ -33,6 +33,12 @@ def from_rows(rows: list[Row], may_have_title: bool) -> Listing:
     words = [tuple(tokens) for _, tokens in rows]
     if len(words) > 1 and len(words[0]) > max(3, len(words)) and len(set(map(frozenset, words))) == 1 < len(set(words)):
         raise at_line(rows[0][0], "every row has the same letters; if the words are the columns, write them as rows")
+    if may_have_title and (place := stray_summary(words)) is not None:
+        raise at_line(
+            rows[place][0],
+            f"{quoted(' '.join(words[place]))} may be a word, or may count or list the others: "
+            "if it is no word put # before it, and if it is put the first word in braces { }",
+        )
     start = int(may_have_title and _gives_sizes(words, rows[0][0]))
     return Listing(words[start:], [number for number, _ in rows[start:]])
 
@@ -70,6 +76,21 @@ def may_give_sizes(words: Sequence[Word]) -> bool:
     if len(first) < min(map(len, words[1:])):
         return not sizes.isdisjoint(first[:2])
     return sizes <= set(first[:2]) and not (len(set(first)) == len(first) and letters.issuperset(first))
+
+
+def stray_summary(words: Sequence[Word]) -> int | None:
+    """The place of a count, or of a list of all the letters, at either end of a design whose words have one length."""
+    if len(words) < 5:
+        return None
+    body = [word for word in words if len(word) == len(words[2])]
+    if len(words) - len(body) > 2 or not is_regular(body) or may_give_sizes(words):
+        return None
+    letters = set(chain.from_iterable(body))
+    for place in 0, len(words) - 1:
+        word = words[place]
+        if len(word) != len(body[0]) and (set(word) == letters or word in ((str(len(letters)),), (str(len(body)),))):
+            return place
+    return None
 
 
 def _gives_sizes(words: Sequence[Word], number: int) -> bool:

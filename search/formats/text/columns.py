@@ -1,6 +1,5 @@
 """Which columns of a table hold the words, and the layouts that leave a doubt."""
 
-
 from wordconfig.board.game import quoted
 from wordconfig.errors import InputError
 from wordconfig.formats.headings import (

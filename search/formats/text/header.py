@@ -1,6 +1,5 @@
 """Which rows of a table are titles and headings, and what they call its columns."""
 
-
 from wordconfig.board.case import upper
 from wordconfig.formats.headings import (
     HEADINGS,

@@ -23,6 +23,8 @@ NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 """Full-width forms, as East Asian keyboards type them."""
 DECIMAL = re.compile(r"(?<![\w.])\d{1,9}(?:\.\d{0,20}(?:[Ee]\+\d\d)?|[Ee]\+\d\d)(?![\w.])")
 CLOSING = re.compile(r"[)\]}]")
+SPARE_BRACKETS = 4
+"""Those that close the lists around the words."""
 SEPARATORS = (";", "|", ",", "\t", '" "', "' '", " ")
 
 Line = tuple[int, str]
@@ -108,7 +110,9 @@ def rows_of(lines: Iterable[Line]) -> list[Row]:
     """The runs of tokens: `{0,1,2} {0,3,4}`, `0,1,2; 0,3,4` and `0 1 2, 0 3 4` each have two."""
     rows, words = [], 0
     for number, text in lines:
-        for bracketed in CLOSING.split(text, MAX_WORDS + 1):
+        stretches = CLOSING.split(text, MAX_WORDS + SPARE_BRACKETS + 1)
+        check_size(0, len(stretches) - 1 - SPARE_BRACKETS)
+        for bracketed in stretches:
             for tokens in filter(None, _parts(bracketed)):
                 rows.append((number, tokens))
                 words += len(tokens) if len(tokens[0]) > 1 and tokens[0].isupper() and tokens[0].isalpha() else 1

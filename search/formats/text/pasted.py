@@ -11,7 +11,9 @@ from wordconfig.formats.reading import at_line, skip_title
 from wordconfig.formats.text.lines import END, Line, Listing, degrees, gathered, tokens_of
 
 OPEN, CLOSE, INSIDE = r"[(\[{]", r"[)\]}]", r"[^(\[{)\]}]"
-NESTED = re.compile(rf"{OPEN}\s*+(?:frozenset|set|array)?{OPEN}")
+KEY = rf"""['"]?\b\w++['"]?\s*+:\s*+(?={OPEN})"""
+"""The name of a word in a dictionary of lists."""
+NESTED = re.compile(rf"{OPEN}\s*+(?:{KEY}|frozenset|set|array)?{OPEN}")
 LISTS = re.compile(rf"{OPEN}\s*+(?:{OPEN}{INSIDE}*+{CLOSE}[\s,;]*+)++{CLOSE}")
 WRAPPED = re.compile(rf"\b(?:frozenset|set|array)\(({OPEN}{INSIDE}*+{CLOSE})\)|\bnp\.u?int\d+\((\d+)\)")
 POINTS = re.compile(
@@ -63,7 +65,7 @@ def _expressions(lines: Iterator[Line]) -> Iterator[Line]:
 
     for first in lines:
         text = " ".join(text for _, text in gathered(balanced(first)))
-        yield first[0], WRAPPED.sub(r"\1\2", WRAPPED.sub(r"\1\2", text))
+        yield first[0], WRAPPED.sub(r"\1\2", WRAPPED.sub(r"\1\2", re.sub(KEY, "", text) if ":" in text else text))
 
 
 def _check_no_data(number: int, text: str) -> None:

@@ -6,15 +6,17 @@ from wordconfig.formats.reading import at_line
 from wordconfig.formats.text.lines import QUOTES, TOKEN, Line, tokens_of
 
 LABEL = re.compile(r"[^:=]{0,200}+(?::=?|=)")
+SPACED_LABEL = re.compile(rf"{LABEL.pattern}(?=[\s(\[{{]|$)")
+"""Where a token is a letter, 1:2 may be one."""
 BULLET = re.compile(r"(?:\d+[.)]|\(\d+\)|[-*•])\s+")
 FLOATS = re.compile(r"\d+\.\s+\d+\.(?:\s|$)")
 FULL_STOP = re.compile(rf"\.(?=[\s{QUOTES}]|$)")
 USE_GRAPH6 = "give a Levi graph as graph6 or sparse6, with --format graph6"
 
 
-def without_labels(lines: list[Line]) -> list[Line]:
+def without_labels(lines: list[Line], pattern: re.Pattern[str] = LABEL) -> list[Line]:
     """Drop bullets, and a label such as `M1:` from the first line, or from each line if all below it have one."""
-    labels = [LABEL.match(text) for _, text in lines]
+    labels = [pattern.match(text) for _, text in lines]
     if len(lines) > 1 and all(labels[1:]):
         _refuse_neighbours(lines)
     else:

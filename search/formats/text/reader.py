@@ -20,7 +20,7 @@ from wordconfig.kernels.status import log
 
 SAMPLE = 256
 CAPITALS = re.compile("[A-Z ]+")
-DIGITS = re.compile("[0-9 ]+")
+PLAIN_BLOCKS = re.compile("[0-9 ]+|[A-Z](?: [A-Z])+")
 CAPTION = re.compile(r"(?i)(?:design|game|configuration|type|solution|system)\s+(?:no\.?\s*)?\d+\s*[:.]?")
 OTHER_FORMATS = {
     re.compile(r"Graph \d+, order \d+\."): f"this is a graph as nauty's showg lists it; {USE_GRAPH6}",
@@ -58,7 +58,7 @@ def _game(listing: Listing) -> Game:
 
 
 def _as_programs_write(lines: list[Line], parse: Parse) -> Listing | None:
-    """The two plain forms that come by the hundred thousand: a line of words in capitals, and lines of numbers."""
+    """The two plain forms that come by the hundred thousand: a line of words, and a word on each line."""
     numbers, texts = zip(*lines, strict=True)
     if max(map(len, texts)) > MAX_WORDS:
         return None
@@ -66,11 +66,11 @@ def _as_programs_write(lines: list[Line], parse: Parse) -> Listing | None:
         tokens = texts[0].split()
         if len(set(map(len, tokens))) == 1 < len(tokens[0]):
             return Listing(list(map(letters_of, tokens)), numbers * len(tokens))
-    elif numbers[-1] - numbers[0] < len(lines) and DIGITS.fullmatch("".join(texts)):
+    elif numbers[-1] - numbers[0] < len(lines) and PLAIN_BLOCKS.fullmatch(" ".join(texts)):
         words = list(map(tuple, map(str.split, texts)))
         sets = set(map(frozenset, words))
         distinct = len(sets) == len(words) and {len(words[0])} == set(map(len, sets)) == set(map(len, words))
-        if distinct and len(words[0][0]) == 1 and not may_give_sizes(words):
+        if distinct and len(words) > 1 and len(words[0][0]) == 1 and not may_give_sizes(words):
             return Listing(words, numbers)
     return None
 

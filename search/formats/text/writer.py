@@ -10,7 +10,7 @@ from wordconfig.board.case import upper
 from wordconfig.board.game import Game, Word, default_letters, numbered, places
 from wordconfig.errors import InputError
 from wordconfig.formats.headings import SERIES
-from wordconfig.formats.text.blocks import may_give_sizes
+from wordconfig.formats.text.blocks import may_give_sizes, stray_summary
 from wordconfig.formats.text.grid import counts_up
 from wordconfig.formats.text.lines import END, NARROW
 from wordconfig.formats.writing import peek
@@ -94,6 +94,7 @@ def _rows(words: list[Word]) -> str:
     rows = list(map(" ".join, words))
     numbers_columns = counts_up(first) and len(later) > 2 and counts_up([word[0] for word in later])
     names_columns = all(map(SERIES.fullmatch, first)) and set(first).isdisjoint(chain.from_iterable(later))
-    if later and (may_give_sizes(words) or names_columns or (numbers_columns and len(first) < len(later[0]))):
+    sums_up = may_give_sizes(words) or stray_summary(words) is not None
+    if later and (sums_up or names_columns or (numbers_columns and len(first) < len(later[0]))):
         rows[0] = "{" + rows[0] + "}"
     return "\n".join(rows)
