@@ -36,6 +36,12 @@ def usable_jobs(jobs: int | None) -> int:
     return jobs
 
 
+def checked_limit(time_limit: float | None) -> float | None:
+    if time_limit is not None and not time_limit > 0:
+        raise InputError(f"the time limit must be a positive number of seconds, not {time_limit}")
+    return time_limit
+
+
 def report(label: str, done: int, total: int | None = None) -> None:
     if show := display.get():
         show(label, done, total)
@@ -59,11 +65,9 @@ class Watch:
     """The jobs, time limit and progress of one search. Time spent compiling is not charged to the limit."""
 
     def __init__(self, label: str, jobs: int | None = None, time_limit: float | None = None) -> None:
-        if time_limit is not None and not time_limit > 0:
-            raise InputError(f"the time limit must be a positive number of seconds, not {time_limit}")
         self.label = label
         self.jobs = usable_jobs(jobs)
-        self.deadline = time.monotonic() + (time_limit or float("inf"))
+        self.deadline = time.monotonic() + (checked_limit(time_limit) or float("inf"))
         self.total: int | None = None
         self.control = np.zeros(2, np.int64)
         """Handed to kernels, which poll it with `stopped` and count their work in it with `advance`."""

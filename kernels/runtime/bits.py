@@ -116,6 +116,17 @@ def below(builder: Any, single: Any) -> Any:
     return builder.sub(single, single.type(1))
 
 
+@instruction("int")
+def width_of(builder: Any, like: Any) -> Any:
+    return I64(like.type.width)
+
+
+@instruction(32)
+def bits_32(builder: Any, value: Any) -> Any:
+    """The low bits of an integer, as a set of width 32."""
+    return resize(builder, value, ir.IntType(32))
+
+
 @instruction(256)
 def load_256(builder: Any, address: Any) -> Any:
     """The 32 bytes of a struct as one set."""

@@ -22,7 +22,7 @@ from numba.extending import (
 
 from wordconfig.kernels.runtime.bits import I64, Bits, emit_lowest, emit_without_lowest, resize
 from wordconfig.kernels.runtime.jit import Instruction
-from wordconfig.kernels.runtime.structs import Array, dtype_of, fields_of, in_place, is_address, is_struct
+from wordconfig.kernels.runtime.structs import Array, Real, dtype_of, fields_of, in_place, is_struct
 from wordconfig.kernels.runtime.vectors import WEIGHT, lanes_of
 
 ADDRESS = ir.IntType(8).as_pointer()
@@ -167,16 +167,18 @@ class _AddressModel(models.PrimitiveModel):
 def type_of(hint: Any, width: int) -> Any:
     if is_struct(hint):
         return StructType(hint, width)
-    if in_place(hint) or (is_address(hint) and get_origin(hint) is not Array):
+    if in_place(hint):
         return type_of(get_args(hint)[0], width)
     if get_origin(hint) is Array:
         item = get_args(hint)[0]
         return ArrayType(item, width)
-    return BitsType(width) if hint is Bits else types.boolean if hint is bool else types.int64
+    return {Bits: BitsType(width), bool: types.boolean, Real: types.float64}.get(hint, types.int64)
 
 
 def _stored_as(hint: Any, width: int) -> Any:
-    return ADDRESS if is_address(hint) else ir.IntType(8 * dtype_of(hint, width).itemsize)
+    if hint == Real:
+        return ir.FloatType()
+    return ADDRESS if get_origin(hint) is Array else ir.IntType(8 * dtype_of(hint, width).itemsize)
 
 
 def _load(builder: Any, address: Any, hint: Any, width: int) -> Any:
@@ -184,14 +186,21 @@ def _load(builder: Any, address: Any, hint: Any, width: int) -> Any:
         return address
     dtype = dtype_of(hint, width)
     value = builder.load(builder.bitcast(address, _stored_as(hint, width).as_pointer()), align=dtype.alignment)
-    if hint is Bits or is_address(hint):
+    if hint is Bits or get_origin(hint) is Array:
         return value
+    if hint == Real:
+        return builder.fpext(value, ir.DoubleType())
     return builder.sext(value, I64) if dtype.kind == "i" else builder.zext(value, I64)
 
 
 def _store(builder: Any, address: Any, hint: Any, width: int, value: Any) -> None:
+    if is_struct(hint):
+        copy = builder.module.declare_intrinsic("llvm.memcpy", [ADDRESS, ADDRESS, I64])
+        builder.call(copy, [address, value, I64(dtype_of(hint, width).itemsize), cgutils.false_bit])
+        return
     stored = _stored_as(hint, width)
-    value = value if stored == ADDRESS else resize(builder, value, stored)
+    if stored != ADDRESS:
+        value = builder.fptrunc(value, stored) if hint == Real else resize(builder, value, stored)
     builder.store(value, builder.bitcast(address, stored.as_pointer()), align=dtype_of(hint, width).alignment)
 
 

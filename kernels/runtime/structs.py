@@ -4,15 +4,16 @@
         size: int
         items: Annotated[Array[Bits], 64]    # held in place
         table: Array[int]                    # the address of memory held elsewhere
-        clock: Shared[Clock]                 # the address of a struct held elsewhere
+        marks: Annotated[Array[Short], PerLetter(2)]    # two for each letter of the width
 
 A kernel receives a struct as one pointer, and a field is one load. Unlike a NumPy record it can hold `Bits` of
-any width, and an index costs no test for a negative value. Every integer field reads as an int64.
+any width, and an index costs no test for a negative value. Every integer field reads as an int64, and
+`Real` as a float64. Assigning a struct copies it.
 """
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Annotated, Any, Generic, TypeVar, cast, get_args, get_origin
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar, cast, get_args, get_origin
 
 import numpy as np
 
@@ -22,7 +23,13 @@ T = TypeVar("T")
 Byte = Annotated[int, "u1"]
 Short = Annotated[int, "u2"]
 Int32 = Annotated[int, "i4"]
-Shared = Annotated[T, "i8", "address"]
+Real = Annotated[float, "f4"]
+
+
+class PerLetter(NamedTuple):
+    """The length of an array that has so many items for each letter of the width."""
+
+    items: int = 1
 
 
 class Struct:
@@ -51,11 +58,7 @@ def is_struct(hint: Any) -> bool:
 
 
 def in_place(hint: Any) -> bool:
-    return get_origin(hint) is Annotated and isinstance(get_args(hint)[1], int)
-
-
-def is_address(hint: Any) -> bool:
-    return get_origin(hint) is Array or (get_origin(hint) is Annotated and get_args(hint)[-1] == "address")
+    return get_origin(hint) is Annotated and isinstance(get_args(hint)[1], int | PerLetter)
 
 
 @cache
@@ -67,6 +70,7 @@ def dtype_of(hint: Any, width: int = 64) -> np.dtype[Any]:
         return np.dtype(("u8", (width // 64,))) if width > 64 else np.dtype(f"u{width // 8}")
     if in_place(hint):
         array, length = get_args(hint)
+        length = length.items * width if isinstance(length, PerLetter) else length
         item = dtype_of(get_args(array)[0], width)
         return np.dtype((item.base, (length, *item.shape)))
     return np.dtype(get_args(hint)[1] if get_origin(hint) is Annotated else "i8")
@@ -79,7 +83,7 @@ def packed(masks: Iterable[int], width: int, spare: int = 0) -> np.ndarray:
     return np.frombuffer(data, dtype_of(Bits, width))
 
 
-def unpacked(array: np.ndarray) -> list[int]:
+def unpacked(array: Iterable[Any]) -> list[int]:
     return [int.from_bytes(item.tobytes(), "little") for item in array]
 
 
@@ -87,13 +91,24 @@ class Block:
     """A zeroed struct that Python owns and kernels take as an argument. `block["name"]` is NumPy's view of a field."""
 
     def __init__(self, struct: type[Struct], width: int = 64, /, **fields: Any) -> None:
-        self.width = width
-        self.memory = np.zeros(1, dtype_of(cast(Any, struct), width))
+        self._cover(struct, width, np.zeros(1, dtype_of(cast(Any, struct), width)), {})
+        self.put(**fields)
+
+    def _cover(self, struct: Any, width: int, memory: np.ndarray, pointed_at: dict[int, Any]) -> None:
+        self.struct, self.width, self.memory, self._pointed_at = struct, width, memory, pointed_at
         self.address = self.memory.ctypes.data
         self._bytes = self.memory.view(np.uint8).data
-        self._places = _places(cast(Any, struct), width)
-        self.pointed_at: dict[str, Any] = {}
-        self.put(**fields)
+        self._places = _places(struct, width)
+        self._parts: dict[str, Block] = {}
+
+    def part(self, name: str) -> "Block":
+        """A struct that this one holds in place."""
+        if name not in self._parts:
+            struct = fields_of(self.struct)[name]
+            memory = np.frombuffer(self._bytes[self._places[name][0]], dtype_of(struct, self.width))
+            self._parts[name] = Block.__new__(Block)
+            self._parts[name]._cover(struct, self.width, memory, self._pointed_at)
+        return self._parts[name]
 
     def __getitem__(self, name: str) -> Any:
         return self.memory[name][0]
@@ -106,13 +121,13 @@ class Block:
         place, signed = self._places[name]
         return int.from_bytes(self._bytes[place], "little", signed=signed)
 
-    def put(self, **fields: "int | np.ndarray | Block") -> None:
-        """Set integers and sets, or aim fields at contiguous arrays and blocks, which then live as long as this one."""
+    def put(self, **fields: int | np.ndarray) -> None:
+        """Set integers and sets, or aim fields at contiguous arrays, which then live as long as the block."""
         for name, value in fields.items():
-            if isinstance(value, np.ndarray | Block):
-                self.pointed_at[name] = value
-                value = value.address if isinstance(value, Block) else value.ctypes.data
             place, signed = self._places[name]
+            if isinstance(value, np.ndarray):
+                self._pointed_at[self.address + place.start] = value
+                value = value.ctypes.data
             self._bytes[place] = int(value).to_bytes(place.stop - place.start, "little", signed=signed)
 
 

@@ -35,7 +35,7 @@ def _shuffle(builder: Any, vector: Any, order: list[int]) -> Any:
     return builder.shuffle_vector(vector, vector, ir.VectorType(I32, len(order))(order))
 
 
-def _spread(builder: Any, value: Any, vector: Any) -> Any:
+def _broadcast(builder: Any, value: Any, vector: Any) -> Any:
     return _shuffle(builder, builder.insert_element(vector(ir.Undefined), value, I32(0)), [0] * vector.count)
 
 
@@ -49,9 +49,9 @@ def lane_count(builder: Any, like: Any) -> Any:
 
 
 @instruction("lanes")
-def spread(builder: Any, bits: Any) -> Any:
+def in_every_lane(builder: Any, bits: Any) -> Any:
     """The same set in every lane."""
-    return _spread(builder, bits, lanes_of(bits.type))
+    return _broadcast(builder, bits, lanes_of(bits.type))
 
 
 @instruction("lanes")
@@ -84,43 +84,49 @@ def repeated(builder: Any, once: Any, twice: Any) -> Any:
 
 
 @instruction("weights")
-def new_tally(builder: Any, like: Any) -> Any:
+def no_weights(builder: Any, like: Any) -> Any:
     return ir.VectorType(WEIGHT, like.type.width)(0)
 
 
+@instruction("weights")
+def load_weights(builder: Any, like: Any, shorts: Any) -> Any:
+    """From an `Array[Short]` with an item for each letter of the width."""
+    return builder.load(builder.bitcast(shorts, ir.VectorType(WEIGHT, like.type.width).as_pointer()), align=2)
+
+
 @instruction("like first")
-def credit(builder: Any, tally: Any, letters: Any, weight: Any) -> Any:
+def credit(builder: Any, weights: Any, letters: Any, weight: Any) -> Any:
     """Add a weight to each of the letters. Sums stop at 65,535."""
-    weights = _spread(builder, resize(builder, weight, WEIGHT), tally.type)
-    added = builder.select(_members(builder, letters), weights, tally.type(0))
-    return _llvm(builder, "uadd.sat", tally.type, tally, added)
+    amounts = _broadcast(builder, resize(builder, weight, WEIGHT), weights.type)
+    added = builder.select(_members(builder, letters), amounts, weights.type(0))
+    return _llvm(builder, "uadd.sat", weights.type, weights, added)
 
 
 @instruction("like first")
-def inverted(builder: Any, tally: Any) -> Any:
+def inverted(builder: Any, weights: Any) -> Any:
     """The lightest letters become the heaviest."""
-    return builder.not_(tally)
+    return builder.not_(weights)
 
 
 @instruction("int")
-def weight_of(builder: Any, tally: Any, letter: Any) -> Any:
-    return builder.zext(builder.extract_element(tally, letter), I64)
+def weight_of(builder: Any, weights: Any, letter: Any) -> Any:
+    return builder.zext(builder.extract_element(weights, letter), I64)
 
 
 @instruction("int")
-def heaviest(builder: Any, tally: Any, letters: Any) -> Any:
+def heaviest(builder: Any, weights: Any, letters: Any) -> Any:
     """The letter with the most weight among some, the lowest of equals."""
-    weights = builder.select(_members(builder, letters), tally, tally.type(0))
-    most = _spread(builder, _llvm(builder, "vector.reduce.umax", WEIGHT, weights), tally.type)
-    tied = builder.and_(builder.bitcast(builder.icmp_unsigned("==", weights, most), letters.type), letters)
+    eligible = builder.select(_members(builder, letters), weights, weights.type(0))
+    most = _broadcast(builder, _llvm(builder, "vector.reduce.umax", WEIGHT, eligible), weights.type)
+    tied = builder.and_(builder.bitcast(builder.icmp_unsigned("==", eligible, most), letters.type), letters)
     return resize(builder, builder.cttz(tied, I1(1)), I64)
 
 
 @instruction("bits")
-def at_least(builder: Any, tally: Any, weight: Any) -> Any:
+def at_least(builder: Any, weights: Any, weight: Any) -> Any:
     """The letters that have this much weight."""
-    bar = _spread(builder, resize(builder, weight, WEIGHT), tally.type)
-    return builder.bitcast(builder.icmp_unsigned(">=", tally, bar), ir.IntType(tally.type.count))
+    bar = _broadcast(builder, resize(builder, weight, WEIGHT), weights.type)
+    return builder.bitcast(builder.icmp_unsigned(">=", weights, bar), ir.IntType(weights.type.count))
 
 
 @instruction("bool")
@@ -128,5 +134,5 @@ def any_is(builder: Any, shorts: Any, value: Any) -> Any:
     """Is `value` among the first `SHORTS` of an `Array[Short]`?"""
     vector = ir.VectorType(WEIGHT, SHORTS)
     items = builder.load(builder.bitcast(shorts, vector.as_pointer()), align=2)
-    differences = builder.xor(items, _spread(builder, resize(builder, value, WEIGHT), vector))
+    differences = builder.xor(items, _broadcast(builder, resize(builder, value, WEIGHT), vector))
     return builder.icmp_unsigned("==", _llvm(builder, "vector.reduce.umin", WEIGHT, differences), WEIGHT(0))

@@ -4,8 +4,8 @@ A live word with k free letters weighs 2 to the power of -k. A letter weighs as 
 the potential is the weight of all the words. If it is under 1 and the defender is to move, he keeps it there by
 taking the heaviest letter, since the attacker can add no more than that removes. A finished word would weigh 1.
 
-Weights are integers, rounded up for very long rests, which is the safe side. A tally is exact while the potential
-is under 1, and beyond that it only orders moves.
+Weights are integers, rounded up for very long rests, which is the safe side. Those of letters are exact while the
+potential is under 1, and beyond that they only order moves.
 """
 
 from typing import Any
@@ -24,6 +24,6 @@ def weight(size: int) -> int:
 
 
 @inline
-def dangerous(tally: Any, potential: int, letters: Bits) -> Bits:
+def dangerous(weights: Any, potential: int, letters: Bits) -> Bits:
     """The attacker's moves that bring the potential up to 1. All his others lose."""
-    return letters & at_least(tally, max(ONE - potential, 0))
+    return letters & at_least(weights, max(ONE - potential, 0))

@@ -1,43 +1,69 @@
-"""Several threads on one depth-first search, in the manner of Weill's ABDADA.
+"""Several threads on one search, in the manner of Weill's ABDADA.
 
-Every thread searches the whole tree, and they meet in the table. After a position's first move, a thread puts off
-any move that another has claimed, and comes back to it last. Claims only change the order, so races are harmless.
+Every thread searches the whole tree, and they meet in the table. A thread puts off a move that another has claimed,
+and comes back to it last. Claims only change the order, so races are harmless.
 """
 
 from typing import Any
 
 from wordconfig.kernels.runtime.bits import Bits, mix, only
-from wordconfig.kernels.runtime.jit import inline
+from wordconfig.kernels.runtime.jit import inline, kernel
+from wordconfig.kernels.runtime.structs import Array, Int32, Struct
 from wordconfig.kernels.runtime.vectors import heaviest
-from wordconfig.kernels.solving.state import Search
 
 CLAIMS = 1 << 14
 
 
-@inline
-def claim_on(attacker: Bits, defender: Bits, letter: int) -> int:
-    return mix(mix(letter, attacker), defender) >> 20 & 0x7FFFFFFF | 1
+class Claims(Struct):
+    shared: int
+    """Other threads are on this search."""
+    marks: Array[Int32]
 
 
 @inline
-def claim_move(s: Search, attacker: Bits, defender: Bits, tally: Any, moves: Bits, first: bool) -> int:
-    """The best move that no other thread is on, or the best of all if they are on every one."""
-    letter = heaviest(tally, moves)
-    if s.shared:
-        unclaimed = moves
-        while unclaimed and not first:
-            other = heaviest(tally, unclaimed)
-            claim = claim_on(attacker, defender, other)
-            if s.claims[(claim >> 1) % CLAIMS] != claim:
-                letter = other
-                break
-            unclaimed ^= only(moves, other)
-        claim = claim_on(attacker, defender, letter)
-        s.claims[(claim >> 1) % CLAIMS] = claim
+def position_hash(attacker: Bits, defender: Bits) -> int:
+    return mix(mix(0, attacker), defender)
+
+
+@inline
+def mark_of(position: int, letter: int) -> int:
+    return mix(position, letter) >> 20 & 0x7FFFFFFF | 1
+
+
+@inline
+def is_claimed(claims: Claims, position: int, letter: int) -> bool:
+    mark = mark_of(position, letter)
+    return claims.marks[mark >> 1 & CLAIMS - 1] == mark
+
+
+@inline
+def set_claim(claims: Claims, position: int, letter: int, taken: bool) -> None:
+    mark = mark_of(position, letter)
+    claims.marks[mark >> 1 & CLAIMS - 1] = mark if taken else 0
+
+
+@kernel
+def claim_unclaimed(claims: Claims, position: int, weights: Any, moves: Bits, first: bool) -> int:
+    letter, unclaimed = heaviest(weights, moves), moves
+    while unclaimed and not first:
+        other = heaviest(weights, unclaimed)
+        if not is_claimed(claims, position, other):
+            letter = other
+            break
+        unclaimed ^= only(moves, other)
+    set_claim(claims, position, letter, True)
     return letter
 
 
 @inline
-def release_move(s: Search, attacker: Bits, defender: Bits, letter: int) -> None:
-    if s.shared:
-        s.claims[(claim_on(attacker, defender, letter) >> 1) % CLAIMS] = 0
+def claim_move(claims: Claims, attacker: Bits, defender: Bits, weights: Any, moves: Bits, first: bool) -> int:
+    """After a position's first move, the heaviest that no other thread is on, unless they are on every one."""
+    if claims.shared:
+        return claim_unclaimed(claims, position_hash(attacker, defender), weights, moves, first)
+    return heaviest(weights, moves)
+
+
+@inline
+def release_move(claims: Claims, attacker: Bits, defender: Bits, letter: int) -> None:
+    if claims.shared:
+        set_claim(claims, position_hash(attacker, defender), letter, False)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wordconfig.board.game import Word
+from wordconfig.board.rules import rules_of
 from wordconfig.errors import InputError
 from wordconfig.formats.source import GameLike, load_side
 from wordconfig.kernels.status import STOP
@@ -20,15 +21,15 @@ class Analyst:
         self.game = load_side(game, dual)
         if self.game.setup:
             raise InputError("this is for strong rules from the empty board, and a .pg game has its own setup")
-        self.watch = watch
-        self.engine = Engine(self.game, position_of(self.game, "strong"), watch, memory_in_bytes(None))
+        self.watch, self.rules = watch, rules_of(self.game, "strong")
+        self.engine = Engine(position_of(self.game, self.rules), watch, memory_in_bytes(None))
 
     def verdict(self, moves: Sequence[str], fastest: bool = False) -> Verdict:
-        return Judge(self.engine, fastest).verdict(position_of(self.game, "strong", moves))
+        return Judge(self.engine, fastest).verdict(position_of(self.game, self.rules, moves))
 
     def each_move(self, moves: Sequence[str], fastest: bool = False) -> dict[str, Verdict]:
         """Raises TimeoutError if the search is stopped."""
-        position = position_of(self.game, "strong", moves)
+        position = position_of(self.game, self.rules, moves)
         verdicts = Judge(self.engine, fastest).each_move(position, self.verdict(moves))
         if self.watch.control[STOP]:
             raise TimeoutError

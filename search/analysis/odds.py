@@ -10,8 +10,8 @@ import numpy as np
 from wordconfig.board.game import Game
 from wordconfig.errors import InputError
 from wordconfig.formats.source import GameLike, load
+from wordconfig.kernels.analysis.odds import BEST, BLIND, CAREFUL, Layer, fill
 from wordconfig.kernels.runtime.structs import Block
-from wordconfig.kernels.solving.odds import BEST, BLIND, CAREFUL, Layer, fill
 from wordconfig.running import Watch
 
 STYLES = {"blind": BLIND, "careful": CAREFUL, "best": BEST}

@@ -8,8 +8,8 @@ import numpy as np
 from wordconfig.board.game import Game
 from wordconfig.board.subgroup import subgroup
 from wordconfig.errors import InputError
+from wordconfig.kernels.analysis.position_table import DRAWN, VACANT, Positions, fill
 from wordconfig.kernels.runtime.structs import Block
-from wordconfig.kernels.solving.position_table import DRAWN, VACANT, Positions, fill
 from wordconfig.running import Watch
 
 MAX_LETTERS = 32
@@ -22,7 +22,7 @@ COMPLETING = {"strong": (1, 1), "maker-breaker": (1, 0), "misere": (-1, -1)}
 
 @dataclass(frozen=True)
 class PositionTable:
-    """Keys and values are as `kernels.solving.position_table` defines them."""
+    """Keys and values are as `kernels.analysis.position_table` defines them."""
 
     group: np.ndarray
     keys: np.ndarray

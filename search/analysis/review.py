@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from wordconfig.analysis.analyst import Analyst
 from wordconfig.board.game import Word, parse_moves, quoted, spelled
+from wordconfig.board.rules import PLAYERS
 from wordconfig.errors import InputError
 from wordconfig.formats.source import GameLike
 from wordconfig.running import Watch
 from wordconfig.solving.judge import Verdict
-from wordconfig.solving.rules import PLAYERS
 from wordconfig.solving.solve import WinIn
 from wordconfig.storage import OPTIONAL
 

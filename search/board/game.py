@@ -13,11 +13,11 @@ from typing import Literal
 
 from wordconfig.board.case import upper
 from wordconfig.errors import InputError
+from wordconfig.kernels.widths import MAX_LETTERS as MAX_LETTERS
 
 Word = tuple[str, ...]
 Player = Literal["first", "second"]
 
-MAX_LETTERS = 512
 MAX_WORDS = 65_536
 REMEMBERED_WORDS = 8192
 
@@ -124,9 +124,9 @@ def places(mask: int) -> list[int]:
 
 def check_size(letters: int, words: int = 0) -> None:
     if letters > MAX_LETTERS:
-        raise InputError(f"too many letters: the limit is {MAX_LETTERS} letters a game, and 128 for solving")
+        raise InputError(f"too many letters: the limit is {MAX_LETTERS} letters a game")
     if words > MAX_WORDS:
-        raise InputError(f"too many words: the limit is {MAX_WORDS:,} words a game, and 4,096 for solving")
+        raise InputError(f"too many words: the limit is {MAX_WORDS:,} words a game")
 
 
 def check_words(words: Sequence[Word], lines: Sequence[int] | None = None) -> None:

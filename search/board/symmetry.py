@@ -99,19 +99,18 @@ def canonical(game: Game, labelling: Permutation) -> Game:
 
 
 def elements(generators: Sequence[Permutation], limit: int) -> np.ndarray:
-    """The group as rows of uint8, the identity first. A larger group is cut to `limit` rows, which are no subgroup."""
+    """The group as rows of uint16, the identity first. A larger group is cut to `limit` rows, which are no subgroup."""
     letters = len(generators[0])
-    tables = [bytes(generator).ljust(256) for generator in generators]
-    found = [bytes(range(letters))]
+    found = ["".join(map(chr, range(letters)))]  # a string can be hashed, and permuted in one call
     seen = set(found)
     for element in found:
         if len(found) >= limit:
             break
-        for table in tables:
-            if (product := element.translate(table)) not in seen:
+        for generator in generators:
+            if (product := element.translate(generator)) not in seen:
                 seen.add(product)
                 found.append(product)
-    return np.frombuffer(bytearray().join(found[:limit]), np.uint8).reshape(-1, letters)
+    return np.frombuffer(bytearray("".join(found[:limit]), "utf-16-le"), "<u2").reshape(-1, letters)
 
 
 def components(letters: int, masks: Iterable[int]) -> list[int]:

@@ -5,10 +5,14 @@ import json
 from functools import reduce
 from itertools import pairwise
 from operator import or_
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 PLAYERS = ("first", "second")
-MAX_LETTERS, MAX_WORDS = 128, 4096
+MAX_LETTERS, MAX_WORDS = 512, 65_536
+FULL_BOARD = {"strong": "draw", "maker-breaker": "second", "misere": "draw", "avoider-enforcer": "first"}
+"""For each set of rules, the outcome if nobody ends up with a word. Unless it is a draw, second has no words."""
+MALFORMED = TypeError, ValueError, LookupError, AttributeError, RecursionError
+T = TypeVar("T")
 
 
 class Invalid(Exception):
@@ -18,6 +22,15 @@ class Invalid(Exception):
 def require(condition: object, fault: str) -> None:
     if not condition:
         raise Invalid(fault)
+
+
+def described(error: BaseException) -> str:
+    return (f"there is no {error}" if isinstance(error, KeyError) else str(error))[:300]
+
+
+def earlier(lemmas: list[T], number: int) -> T:
+    require(type(number) is int and 0 <= number < len(lemmas), "an answer must rest on an earlier lemma")
+    return lemmas[number]
 
 
 def union(sets: Any) -> int:
@@ -52,19 +65,22 @@ class Board:
         self.letters = union(self.bits.values())
 
         rules = game["rules"]
-        require(rules in ("strong", "maker-breaker", "misere"), "the rules are unknown")
-        self.misere = rules == "misere"
-        require(not (self.misere and "setup" in game), "a game with a setup cannot be played under misere rules")
-        usual = {"turns": (PLAYERS * MAX_LETTERS)[: len(self.names)], "second_words": game["words"]}
+        require(rules in FULL_BOARD, "the rules are unknown")
+        self.misere = rules in ("misere", "avoider-enforcer")
+        """A word loses for its holder."""
+        require(not (self.misere and "setup" in game), f"a game with a setup cannot be played under {rules} rules")
+        require("setup" not in game or not {"bias", "starts"} & game.keys(), "a setup has its own turns")
+        bias, starter = game.get("bias", [1, 1]), PLAYERS.index(game.get("starts", "first"))
+        require(len(bias) == 2 and all(type(part) is int and 0 < part <= MAX_LETTERS for part in bias), "a bad bias")
+        cycle = [PLAYERS[starter]] * bias[starter] + [PLAYERS[1 - starter]] * bias[1 - starter]
+        usual = {"turns": (cycle * MAX_LETTERS)[: len(self.names)], "second_words": game["words"]}
         setup = game.get("setup", usual | {"first_holds": [], "second_holds": [], "openings": []})
         require(isinstance(game["words"], list), "the words are not a list")
         require(isinstance(setup["second_words"], list), "second's words are not a list")
-        self.has_breaker = rules == "maker-breaker" or ("setup" in game and not setup["second_words"])
-        """Does second win a full board? A setup says so by giving him no words. A game that has none does not."""
-        lists = game["words"], [] if rules == "maker-breaker" else setup["second_words"]
+        self.full_board = "second" if "setup" in game and not setup["second_words"] else FULL_BOARD[rules]
+        lists = game["words"], setup["second_words"] if self.full_board == "draw" else []
         require(max(map(len, lists)) <= MAX_WORDS, f"over {MAX_WORDS} words")
-        self.words = [set(map(self.named, words)) for words in lists]
-        self.through = [[[word for word in own if word & bit] for bit in self.bits.values()] for own in self.words]
+        self.keep_words([set(map(self.named, words)) for words in lists])
         self.turns = [PLAYERS.index(turn) for turn in setup["turns"]]
         self.alternates = all(one != other for one, other in pairwise(self.turns))
         hands = self.named(setup["first_holds"]), self.named(setup["second_holds"])
@@ -76,8 +92,34 @@ class Board:
         require(self.is_over(self.start) or self.moves(self.start), "no first move is allowed")
         for move in game["moves"]:
             self.start = self.after(self.start, self.places[move])
-        described = [self.names, rules, *map(sorted, self.words), self.turns, self.openings, self.start.hands]
-        self.digest = hashlib.sha256(json.dumps(described).encode()).hexdigest()
+        parts = [self.names, rules, *map(sorted, self.words), self.turns, self.openings, self.start.hands]
+        self.digest = hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+    def keep_words(self, words: list[set[int]]) -> None:
+        self.words = words
+        self.through: list[dict[int, list[int]]] = [{place: [] for place in self.bits} for _ in words]
+        for own, through in zip(words, self.through, strict=True):
+            for word in own:
+                for letter in members(word):
+                    through[letter].append(word)
+
+    def drop_words_out_of_reach(self) -> None:
+        """A word that is blocked at the start, or is too long for the turns that are left, plays no part."""
+        hands, turns, kept = self.start.hands, self.turns[self.start.played :], []
+        for player, own in enumerate(self.words):
+            moves, live = turns.count(player), (word for word in own if not word & hands[1 - player])
+            kept.append({word for word in live if (word & ~hands[player]).bit_count() <= moves})
+        self.keep_words(kept)
+
+    def free(self, hands: tuple[int, int]) -> int:
+        return self.letters & ~(hands[0] | hands[1])
+
+    def winner(self, state: State) -> int | None:
+        return None if state.holder is None else state.holder ^ self.misere
+
+    def require_answered(self, missing: int) -> None:
+        if missing:
+            raise Invalid(f"{self.show(missing & -missing)} has no answer")
 
     def named(self, names: list[str]) -> int:
         require(isinstance(names, list), "a set of letters is not a list")

@@ -10,11 +10,11 @@ import json
 import zlib
 from typing import IO, Any
 
-from wordconfig.checker.board import MAX_LETTERS, MAX_WORDS, Invalid, require
+from .board import Invalid, require
 
 MAX_OBJECTS = 1000
-MAX_STRINGS = 2 * MAX_WORDS * MAX_LETTERS + 10 * MAX_OBJECTS
-"""Enough for every letter in every word of both players, and for the keys."""
+MAX_STRINGS = (1 << 20) + 10 * MAX_OBJECTS
+"""For the letters of the words, and for the keys."""
 BYTES_A_LIST = 5
 """The densest part of a long proof is an answer such as `[[1],[],12345,0],`, with over five bytes to a list."""
 

@@ -1,6 +1,6 @@
 """Permutations of the letters that keep both players' words, and so carry a strategy to one that is as good."""
 
-from wordconfig.checker.board import Board, members, require
+from .board import Board, members, require
 
 
 class Symmetries:
@@ -18,10 +18,20 @@ class Symmetries:
                 require(all(self.image(number, word) in words for word in words), f"symmetry {number} breaks a word")
         return sum(map(self.checked[number].__getitem__, members(letters)))
 
-    def spread(self, numbers: list[int], fixed: tuple[int, ...], covered: int) -> int:
+    def with_images(self, numbers: list[int], fixed: tuple[int, ...], covered: int) -> int:
         """The moves that are covered, with their images under symmetries that leave the position as it is."""
         images = covered
         for number in set(numbers):
             require(all(self.image(number, part) == part for part in fixed), f"symmetry {number} moves the position")
             images |= self.image(number, covered)
         return images
+
+    def preimage(self, number: int, letters: int) -> int:
+        """Call it after `image`."""
+        return sum([1 << place for place, bit in enumerate(self.checked[number]) if bit & letters])
+
+    def closure(self, numbers: list[int], fixed: tuple[int, ...], covered: int) -> int:
+        """The same, with the images of those images, and so on."""
+        while numbers and (images := self.with_images(numbers, fixed, covered)) != covered:
+            covered = images
+        return covered

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
+from wordconfig.board.rules import USUAL
 from wordconfig.cli.paths import JSON, read, written
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -39,9 +40,18 @@ games_output_options = options(
 search_options = options(jobs_option, time_limit_option)
 rules_option = click.option(
     "--rules",
-    default="strong",
     metavar="RULES",
-    callback=lambda _, __, rules: rules.lower(),
-    help="strong (the default), maker-breaker or misere.",
+    callback=lambda _, __, rules: USUAL if rules is None else rules.lower(),
+    help="strong, maker-breaker, misere or avoider-enforcer.  [default: strong, but maker-breaker for hex]",
+)
+turn_options = options(
+    click.option("--bias", default="1:1", metavar="P:Q", help="First takes P letters at a turn, and second Q."),
+    click.option(
+        "--starts",
+        default="first",
+        metavar="PLAYER",
+        callback=lambda _, __, player: player.lower(),
+        help="Who moves first: first (the default) or second.",
+    ),
 )
 game_argument = options(click.argument("game", callback=read), format_option)

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from wordconfig.board.game import Game, parse_moves
+from wordconfig.board.rules import PLAYERS
 from wordconfig.drawing.figure import Token
 from wordconfig.drawing.svg import FAINT, INK, MUTED, PAPER, Band, caption, legend
 from wordconfig.errors import InputError
-from wordconfig.solving.rules import PLAYERS
 from wordconfig.solving.solve import solve
 
 FEW_LETTERS = 20

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Unpack
 
 from wordconfig.board.game import Word
+from wordconfig.board.rules import OUTCOMES, rules_of
 from wordconfig.generation.enumeration import Count, Type, count_fields, described, in_order, timings_since
 from wordconfig.generation.filters import Filters, takes_filters
 from wordconfig.generation.selection import Selection, selection_of
@@ -16,7 +17,6 @@ from wordconfig.generation.survey import survey
 from wordconfig.generation.tally import RESULT_CODES, Row, Tally
 from wordconfig.generation.worker import Question
 from wordconfig.running import Watch
-from wordconfig.solving.rules import OUTCOMES, check_rules
 from wordconfig.storage import OPTIONAL, FilePath
 
 LABEL = "Solving every type"
@@ -117,7 +117,7 @@ def lengths_of(tally: Tally) -> dict[int, int]:
 
 
 def _question(selection: Selection, rules: str, outcome_only: bool) -> Question:
-    check_rules(rules)
+    rules_of(None, rules)
     return Question(selection, rules, not outcome_only)
 
 

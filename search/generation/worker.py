@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordconfig.board.rules import rules_of
 from wordconfig.generation.generator import Generator
 from wordconfig.generation.selection import Selection
 from wordconfig.generation.tally import RESULT_CODES, Tally
@@ -34,7 +35,7 @@ class Worker:
         if question.rules:
             from wordconfig.solving.batch import BatchSolver  # an enumeration does without the solver's start-up
 
-            self.solver = BatchSolver(question.selection.n, question.rules, question.fastest, control)
+            self.solver = BatchSolver(question.selection.n, rules_of(None, question.rules), question.fastest, control)
 
     def batches(self, seeds: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
         """The masks, hashes and coded results of types, good until the next batch."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from wordconfig.board.game import Game, parse_moves, spelled, usual_setup
+from wordconfig.board.rules import FIRST, PLAYERS, SECOND, rules_of
 from wordconfig.drawing.chessboard import chessboard, grid, is_square
 from wordconfig.drawing.position import FEW_LETTERS
 from wordconfig.errors import InputError
@@ -12,7 +13,6 @@ from wordconfig.play.match import Advice, Ending, Match
 from wordconfig.play.page import AIMS
 from wordconfig.solving.memory import memory_in_bytes
 from wordconfig.solving.position import Position, position_of
-from wordconfig.solving.rules import FIRST, PLAYERS, SECOND
 from wordconfig.solving.solve import solve
 from wordconfig.text import table
 
@@ -29,7 +29,7 @@ class LetterMatch(Match[str]):
         time_limit: float | None = None,
     ) -> None:
         super().__init__()
-        self.game, self.start = game, position_of(game, rules)
+        self.game, self.start = game, position_of(game, rules_of(game, rules))
         self.rules = f"Take letters in turn. {AIMS[rules]}"
         if game.setup:
             self.rules += f"\nEach has their own words, and the {len(self.start.turns)} turns are in a set order."
@@ -65,7 +65,7 @@ class LetterMatch(Match[str]):
         for label, words in ("Open to you", self.lacking(you)), ("Open to me", self.lacking(1 - you)):
             if position.turns and len(words) <= MOST_WORDS:
                 rows.append((label, [self.spellings[word] for word in words]))
-        if position.turns and not position.misere:
+        if position.turns and position.rules.holder_wins:
             rows.append(("I threaten", [self.spellings[word] for word in self.lacking(1 - you, 1)]))
         board = self._board(dict.fromkeys(yours, "(you)") | dict.fromkeys(mine, "[me]"))
         return "\n".join(filter(None, [board, table((f"{label}:", " ".join(row)) for label, row in rows if row)]))
@@ -114,7 +114,7 @@ class LetterMatch(Match[str]):
             [letter for letter in legal if any(word >> index[letter] & 1 for word in words)]
             for words in (self.lacking(self.mover, 1), self.lacking(1 - self.mover, 1))
         )
-        if self.start.misere:
+        if not self.start.rules.holder_wins:
             return [letter for letter in legal if letter not in completing] or legal
         weights = dict.fromkeys(legal, 0.0)
         for player, hand in enumerate(self.position.hands):

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from wordconfig.board.rules import PLAYERS
 from wordconfig.errors import InputError
-from wordconfig.solving.rules import PLAYERS
 from wordconfig.text import printable
 
 Move = TypeVar("Move")

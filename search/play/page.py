@@ -13,7 +13,7 @@ from wordconfig.drawing.figure import chess_figure, line_figure, short_labels
 from wordconfig.drawing.html_page import asset, html_page
 from wordconfig.drawing.layout import Board
 from wordconfig.drawing.svg import escaped, tag
-from wordconfig.kernels.solving.position_table import DRAWN
+from wordconfig.kernels.analysis.position_table import DRAWN
 
 AIMS = {
     "strong": "The first to hold every letter of a word wins.",

@@ -11,7 +11,7 @@ def _result(result: Solution | MoveResult) -> str:
 
 def solution_text(solution: Solution) -> str:
     if solution.outcome == "unknown":
-        text = "Unknown: undecided within the time limit."
+        text = "Unknown: undecided within the time limit." + f" {solution.progress}." * bool(solution.progress)
     else:
         text = f"{_result(solution).capitalize()}."
         text += f" Best move for {solution.to_move}: {solution.move}" if solution.to_move else " The game is over."

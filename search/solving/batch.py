@@ -4,13 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from wordconfig.board.rules import OUTCOMES, Rules
+from wordconfig.kernels.runtime.jit import Entry
 from wordconfig.kernels.runtime.structs import Block
-from wordconfig.kernels.solving.games import Games, solve_games, solve_misere_games
+from wordconfig.kernels.solving.depth_first.games import Games
+from wordconfig.kernels.solving.depth_first.plain_games import solve_games_plainly
+from wordconfig.kernels.solving.depth_first.search import Search
+from wordconfig.kernels.solving.depth_first.strong_games import solve_games
 from wordconfig.kernels.widths import width_for
-from wordconfig.solving.rules import check_rules
-from wordconfig.solving.searches import NO_LIMIT, SearchBlock, WordArrays, new_table
-
-MOST_LETTERS = 64
+from wordconfig.solving.depth_first import new_entries, new_stack
+from wordconfig.solving.judge import as_bits
+from wordconfig.solving.layout import NO_LIMIT, lay_schedule, lay_words
+from wordconfig.solving.position import Position
 
 
 @dataclass(frozen=True)
@@ -23,26 +28,29 @@ class Results:
     nodes: np.ndarray
 
 
+def kernel_for(letters: int, rules: Rules) -> Entry[None]:
+    return solve_games if rules.allow_tempo(rules.turns(letters)) else solve_games_plainly
+
+
 class BatchSolver:
     """For one thread, and games of up to `letters` letters. A game that takes over `budget` nodes is unknown."""
 
-    def __init__(self, letters: int, rules: str, fastest: bool, control: np.ndarray, budget: int = NO_LIMIT) -> None:
-        check_rules(rules)
-        self.letters, self.rules, self.width = letters, rules, width_for(letters)
-        self.control = control
-        self.games = Block(Games)
-        self.games["maker_breaker"], self.games["fastest"] = rules == "maker-breaker", fastest
-        self.games["budget"] = budget
-        self.buckets = 1 << (min(letters + 2, 19) if rules == "misere" else min(max(letters - 4, 8), 18))
-        self.search = self._search(0)
+    def __init__(self, letters: int, rules: Rules, fastest: bool, control: np.ndarray, budget: int = NO_LIMIT) -> None:
+        self.letters, self.width, self.kernel = letters, width_for(letters), kernel_for(letters, rules)
+        start = Position(letters, ((), ()), rules, (0, 0), rules.turns(letters))
+        self.games = Block(Games, self.width, budget=budget, contenders=as_bits(start.contenders))
+        self.games.put(second_has_words=rules.second_has_words, full_board=OUTCOMES.index(rules.full_board))
+        self.games.part("plan").put(holder_wins=rules.holder_wins, fastest=fastest)
+        lay_words(self.games.part("no_words"), [], letters, 0)
+        self.most_words = -1
 
-    def _search(self, words: int) -> SearchBlock:
-        attack = WordArrays.of([0] * words, self.letters, self.width)
-        defence = WordArrays.of([], self.letters, self.width) if self.rules == "maker-breaker" else attack
-        search = SearchBlock(self.letters, attack, defence, self.control, self.width)
-        search.use_table(new_table(self.buckets, self.width))
-        search["misere"], search["quiet"] = self.rules == "misere", True
-        return search
+        self.search = Block(Search, self.width)
+        buckets = 1 << (min(max(letters - 4, 8), 18) if self.kernel is solve_games else min(letters + 2, 19))
+        self.search.part("table").put(entries=new_entries(buckets, self.width), buckets=buckets)
+        self.search.part("clock").put(control=control, settled=np.zeros(1, np.int64), silent=True)
+        self.search.part("question").put(holder_wins=rules.holder_wins)
+        for planner in self.games.part("plan"), self.search.part("question"):
+            lay_schedule(planner.part("schedule"), 0, start.turns)
 
     def solve(self, masks: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The outcomes and `win_in` of games that are each a row of uint64 words."""
@@ -53,11 +61,12 @@ class BatchSolver:
 
     def solve_ragged(self, masks: np.ndarray, starts: np.ndarray, sizes: np.ndarray) -> Results:
         """Game i has `sizes[i]` letters, and the words from `starts[i]` up to `starts[i + 1]`."""
-        most = int(np.diff(starts).max(initial=0))
-        if most > self.search.words[0].count:
-            self.search = self._search(most)
-        count = self.games["count"] = len(sizes)
-        results = Results(*(np.zeros(count, kind) for kind in (np.int8, np.int8, np.uint8, np.int64)))
-        self.games.put(masks=np.ascontiguousarray(masks, np.uint64), starts=starts, sizes=sizes, **vars(results))
-        (solve_misere_games if self.rules == "misere" else solve_games)(self.search, self.games)
+        if (most := int(np.diff(starts).max(initial=0))) > self.most_words:
+            self.most_words = most
+            lay_words(self.games.part("words"), [0] * most, self.letters, most * self.letters)
+            self.search.put(stack=new_stack(self.letters, most, self.width))
+        results = Results(*(np.zeros(len(sizes), kind) for kind in (np.int8, np.int8, np.uint8, np.int64)))
+        masks = np.ascontiguousarray(masks, np.uint64)
+        self.games.put(count=len(sizes), masks=masks, starts=starts, sizes=sizes, **vars(results))
+        self.kernel(self.search, self.games)
         return results

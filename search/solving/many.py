@@ -2,24 +2,29 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import accumulate, chain
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from wordconfig.board.game import Game
+from wordconfig.board.rules import OUTCOMES, PLAYERS, USUAL, Bias, Rules, rules_of
 from wordconfig.errors import InputError
 from wordconfig.formats.source import GameLike, load_side
+from wordconfig.kernels.status import STOP
 from wordconfig.kernels.widths import width_for
-from wordconfig.running import Watch, report, start
-from wordconfig.solving.batch import MOST_LETTERS, BatchSolver
+from wordconfig.running import Watch, checked_limit, report, start
 from wordconfig.solving.memory import memory_in_bytes
-from wordconfig.solving.rules import OUTCOMES, check_rules
 from wordconfig.solving.solve import Solution, solve
+from wordconfig.storage import FilePath
+
+if TYPE_CHECKING:
+    from wordconfig.solving.batch import BatchSolver
 
 LABEL = "Solving games"
 LARGEST_CHUNK = 512
-MOST_WORDS = 256
+MOST_LETTERS, MOST_WORDS = 64, 256
 BUDGET = 1 << 17
 """The nodes that a game gets in a chunk. One that needs more is solved on its own, with every method."""
 Begun = tuple[list[Game], Future[dict[int, Solution]] | None]
@@ -29,36 +34,45 @@ def solve_many(
     games: Iterable[GameLike],
     *,
     moves: str | Sequence[str] = (),
-    rules: str = "strong",
+    rules: str = USUAL,
+    bias: Bias = "1:1",
+    starts: str = "first",
     dual: bool = False,
     fastest: bool = False,
     each_move: bool = False,
     memory: int | str | None = None,
+    work: FilePath | None = None,
+    scheduler: str | None = None,
     jobs: int | None = None,
     time_limit: float | None = None,
 ) -> Iterator[Solution]:
     """`solve` for each game, read as it is needed. The time limit is for each."""
-    check_rules(rules)
-    memory_in_bytes(memory)
-    Watch(LABEL, jobs, time_limit)  # refuses bad options before any game is read
+    common, watch = rules_of(None, rules, bias, starts), Watch(LABEL, jobs)
+    solve_one = partial(
+        solve,
+        moves=moves,
+        rules=rules,
+        bias=bias,
+        starts=starts,
+        fastest=fastest,
+        each_move=each_move,
+        memory=memory_in_bytes(memory),
+        work=work,
+        scheduler=scheduler,
+        jobs=jobs,
+        time_limit=checked_limit(time_limit),
+    )
     boards = (load_side(game, dual) for game in games)
-    small = _SmallGames(rules, fastest) if not moves and not each_move and rules != "misere" else None
+    small = None if moves or each_move else _SmallGames(common, rules is USUAL, fastest, watch.control)
     done = 0
-    for chunk, future in _one_ahead((chunk, small.begin(chunk) if small else None) for chunk in _chunks(boards)):
-        quick = future.result() if future else {}
-        for place, game in enumerate(chunk):
-            yield quick.get(place) or solve(
-                game,
-                moves=moves,
-                rules=rules,
-                fastest=fastest,
-                each_move=each_move,
-                memory=memory,
-                jobs=jobs,
-                time_limit=time_limit,
-            )
-        done += len(chunk)
-        report(LABEL, done)
+    try:
+        for chunk, future in _one_ahead((chunk, small.begin(chunk) if small else None) for chunk in _chunks(boards)):
+            quick = future.result() if future else {}
+            yield from (quick.get(place) or solve_one(game) for place, game in enumerate(chunk))
+            done += len(chunk)
+            report(LABEL, done)
+    finally:
+        watch.control[STOP] = 1  # a chunk may be running, if Ctrl-C or the caller has ended this early
 
 
 def _chunks(games: Iterator[Game]) -> Iterator[list[Game]]:
@@ -91,17 +105,22 @@ def _one_ahead(begun: Iterator[Begun]) -> Iterator[Begun]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _solution(outcome: int, move: str, win_in: int, nodes: int) -> Solution:
+def _solution(outcome: int, move: str, win_in: int | None, nodes: int, mover: int) -> Solution:
     """Small games have few different solutions, and making one costs a third of what finding it does."""
-    return Solution(OUTCOMES[outcome], move, win_in or None, nodes=nodes, to_move="first")
+    return Solution(OUTCOMES[outcome], move, win_in, nodes=nodes, to_move=PLAYERS[mover])
 
 
 class _SmallGames:
-    def __init__(self, rules: str, fastest: bool) -> None:
-        control = Watch(LABEL).control
-        self.solver = cache(lambda letters: BatchSolver(letters, rules, fastest, control, BUDGET))
+    def __init__(self, rules: Rules, by_default: bool, fastest: bool, control: np.ndarray) -> None:
+        self.rules, self.by_default, self.fastest = rules, by_default, fastest
+        self.control, self.solver = control, cache(self._solver)
         self.chunks = 0
         self.latest: Future[dict[int, Solution]] | None = None
+
+    def _solver(self, letters: int) -> "BatchSolver":
+        from wordconfig.solving.batch import BatchSolver  # a single game does without it
+
+        return BatchSolver(letters, self.rules, self.fastest, self.control, BUDGET)
 
     def begin(self, chunk: list[Game]) -> Future[dict[int, Solution]] | None:
         """Solve a chunk in the background, after the one before. The first may be the only game, and needs no batch."""
@@ -119,6 +138,7 @@ class _SmallGames:
             place: game
             for place, game in enumerate(chunk)
             if not game.setup and len(game.letters) <= MOST_LETTERS and 0 < len(game.words) <= MOST_WORDS
+            if not self.by_default or game.usual_rules == self.rules.name
         }
         if not small:
             return {}
@@ -126,9 +146,12 @@ class _SmallGames:
         masks = np.fromiter(chain.from_iterable(game.masks for game in small.values()), np.uint64)
         starts = np.fromiter(accumulate((len(game.words) for game in small.values()), initial=0), np.int64)
         results = self.solver(width_for(sizes.max())).solve_ragged(masks, starts, sizes)
+        timed = {1 + player for player in self.rules.contenders if self.fastest}
         rows = zip(small.items(), *(column.tolist() for column in vars(results).values()), strict=True)
         return {
-            place: _solution(outcome, game.letters[move], win_in, nodes)
+            place: _solution(
+                outcome, game.letters[move], win_in if outcome in timed else None, nodes, self.rules.starter
+            )
             for (place, game), outcome, win_in, move, nodes in rows
             if outcome
         }

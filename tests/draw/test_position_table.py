@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from wordconfig import Game, InputError, load
 from wordconfig.analysis.position_table import position_table
 from wordconfig.board.subgroup import subgroup
-from wordconfig.kernels.solving.position_table import DRAWN
+from wordconfig.kernels.analysis.position_table import DRAWN
 
 LETTERS = "ABCDEFG"
 word_lists = st.lists(

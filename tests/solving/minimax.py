@@ -5,16 +5,22 @@ from itertools import combinations
 
 from hypothesis import strategies as st
 
-from wordconfig.board.game import Game, Setup, usual_setup
+from wordconfig.board.game import Game, Setup
 
 
 class Minimax:
     """Every move is tried in every position. A value is the outcome, and the letters that the winner ends with."""
 
-    def __init__(self, game, rules="strong"):
-        self.letters, self.rules = game.letters, rules
-        self.setup = game.setup or usual_setup(game)
-        second = () if rules == "maker-breaker" else self.setup.second_words
+    def __init__(self, game, rules="strong", bias=(1, 1), starts="first"):
+        self.letters, self.rules, self.options = game.letters, rules, {"rules": rules, "bias": bias, "starts": starts}
+        cycle = ["first"] * bias[0] + ["second"] * bias[1]
+        skipped = bias[0] if starts == "second" else 0
+        turns = tuple(cycle[(skipped + turn) % len(cycle)] for turn in range(len(game.letters)))
+        self.setup = game.setup or Setup(turns, game.words)
+        second = () if rules in ("maker-breaker", "avoider-enforcer") else self.setup.second_words
+        self.full_board = {"maker-breaker": "second", "avoider-enforcer": "first"}.get(rules, "draw")
+        if game.setup and not second:
+            self.full_board = "second"
         self.words = {"first": [*map(frozenset, game.words)], "second": [*map(frozenset, second)]}
         self.value = cache(self._value)
 
@@ -28,10 +34,10 @@ class Minimax:
         hands = {"first": first, "second": second}
         for holder, other in (("first", "second"), ("second", "first")):
             if any(word <= hands[holder] for word in self.words[holder]):
-                winner = other if self.rules == "misere" else holder
+                winner = other if self.rules in ("misere", "avoider-enforcer") else holder
                 return winner, len(hands[winner])
         if played == len(self.setup.turns):
-            return "draw" if self.words["second"] else "second", None
+            return self.full_board, None
         return None
 
     def moves(self, first, second, played):
@@ -96,8 +102,8 @@ def random_setup(random, letters, words, padding):
 
 
 @st.composite
-def positions(draw, pg=False, padding=0, most=9):
-    """A game, its rules, some moves, and minimax for it."""
+def positions(draw, pg=False, padding=0, most=9, mixed=False):
+    """A game, its rules, some moves, and minimax for it. If `mixed`, its `options` have any rules, bias and starter."""
     random = draw(st.randoms(use_true_random=True))
     letters = tuple("ABCDEFGHIJKLMNOP"[: random.randint(3, most) if random.random() < 0.2 else most])
     words, extra = random_words(random, letters), tuple(f"x{number}" for number in range(padding))
@@ -105,7 +111,12 @@ def positions(draw, pg=False, padding=0, most=9):
     order = random.sample(letters + extra, len(letters + extra))
     game = Game(tuple(order), words, setup=setup)
     rules = random.choice(["strong", "strong", "maker-breaker"] + ["misere"] * (not pg))
-    minimax, moves = Minimax(game, rules), []
+    bias, starts = (1, 1), "first"
+    if mixed:
+        rules = random.choice(["strong", "maker-breaker", "misere", "avoider-enforcer"])
+        bias = random.choice([(1, 1), (1, 1), (1, 2), (2, 1), (2, 2), (3, 2), (1, 3)])
+        starts = random.choice(["first", "second"])
+    minimax, moves = Minimax(game, rules, bias, starts), []
     for _ in range(random.choice([0, 0, 1, 2, 3, 4])):
         if legal := minimax.moves(*minimax.state(moves)):
             moves.append(random.choice(legal))

@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from wordconfig.cli.options import game_argument, output_options, rules_option, search_options
+from wordconfig.cli.options import game_argument, output_options, rules_option, search_options, turn_options
 from wordconfig.cli.output import emit
 from wordconfig.cli.paths import JSON, written
 
@@ -12,6 +12,7 @@ from wordconfig.cli.paths import JSON, written
 @game_argument
 @click.option("--moves", default="", metavar='"P M S"', help="The letters played so far.")
 @rules_option
+@turn_options
 @click.option("--dual", is_flag=True, help="Exchange words and letters first.")
 @click.option("--fastest", is_flag=True, help="Also find how soon the winner wins.")
 @click.option("--each-move", is_flag=True, help="Also solve the position after every move.")
@@ -22,6 +23,8 @@ from wordconfig.cli.paths import JSON, written
     help="Write a proof, gzipped if FILE ends in .gz.",
 )
 @click.option("--memory", metavar="SIZE", help="The most memory to search with.  [default: 1G]")
+@click.option("--work", metavar="DIR", help="Keep what a long search has closed in DIR, and resume from there.")
+@click.option("--scheduler", metavar="ADDRESS", help="Send the positions of a long search to this Dask scheduler.")
 @search_options
 @output_options
 def command(

@@ -1,0 +1,1 @@
+"""Tables of all the positions of a small game."""

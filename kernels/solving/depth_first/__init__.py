@@ -1,0 +1,1 @@
+"""Depth-first searches. They cost least a node, and answer either way."""

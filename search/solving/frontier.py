@@ -1,0 +1,77 @@
+"""The top of a long search's tree: how much of it is closed, and which positions it is waiting for."""
+
+from dataclasses import replace
+
+from wordconfig.board.game import places
+from wordconfig.kernels.solving.best_first.frames import SYMMETRIC_PLIES
+from wordconfig.solving.best_first import BestFirst
+from wordconfig.solving.engine import Engine
+from wordconfig.solving.layout import Question
+
+LEVELS = ("openings", "replies")
+WANTED, DEEPEST, DEEPEST_BLIND = 32, 8, 2
+"""A frontier grows until it has so many positions, or lies so deep; less deep if no search says which moves matter."""
+
+
+class Frontier:
+    def __init__(self, engine: Engine, question: Question) -> None:
+        self.engine, self.layout = engine, engine.layout
+        # A position may stand for its image, in which a word that was dropped as dead would come back to life.
+        self.root = Question(replace(question.position, words=self.layout.words), question.attacker)
+        guides = [search for search in engine.shares(question) if isinstance(search, BestFirst)]
+        self.guide = guides[0] if guides else None
+
+    def progress(self) -> list[tuple[int, int]]:
+        """At the first two positions of the main line where every move needs an answer: the closed moves, and all."""
+        counts: list[tuple[int, int]] = []
+        question = self.root
+        while question.position.turns and len(counts) < len(LEVELS):
+            moves = self.open_moves(question)
+            if not (self.guide and question.attacking != self.guide.holding):
+                total = len(self.distinct_moves(question))
+                counts.append((total - len(moves), total))
+            if not moves:
+                break
+            question = self.after(question, moves[0])
+        return counts
+
+    def progress_text(self) -> str:
+        counts = zip(LEVELS, self.progress(), strict=False)
+        return ", ".join(f"{closed} of {total} {level}" for level, (closed, total) in counts) + " closed"
+
+    def positions(self) -> list[Question]:
+        """Where the turns alternate the attacker is to move in each, as every table has a place for those."""
+        level, deepest = [self.root], DEEPEST if self.guide else DEEPEST_BLIND
+        for depth in range(1, deepest + 2):
+            children = (self.after(question, move) for question in level for move in self.open_moves(question))
+            level = list({child.hands: child for child in children if child.position.turns}.values())
+            ready = not self.engine.has_tempo or all(question.attacking for question in level)
+            if ready and (len(level) >= WANTED or depth >= deepest):
+                break
+        return level
+
+    def distinct_moves(self, question: Question) -> list[int]:
+        least = self.layout.group[self.layout.stabiliser(*question.hands)].min(axis=0).tolist()
+        return [move for move in question.position.moves if least[move] == move]
+
+    def open_moves(self, question: Question) -> list[int]:
+        """The prover's best choice, or the opponent's moves that have no answer yet."""
+        if not self.guide:
+            moves, known = self.distinct_moves(question), self.engine.depth_first.knows
+            return [move for move in moves if not known(question.after(move))]
+        node, proving = self.engine.table.find(question, self.guide.holding), question.attacking != self.guide.holding
+        if node is None:
+            return [] if proving else self.distinct_moves(question)
+        if not proving:
+            pending = places(node.get("pending")) if node["cost"] else []
+            return sorted(pending, key=lambda move: not node.get("entered") >> move & 1)
+        count = node.get("choice_count")
+        return [int(node["choices"][node["costs"][:count].argmin()])] if count and node["cost"] else []
+
+    def after(self, question: Question, move: int) -> Question:
+        """The search for wins keeps a position near the root under its least image."""
+        child = question.after(move)
+        shallow = child.position.held <= self.layout.root.held + SYMMETRIC_PLIES
+        if self.guide and not self.guide.holding and question.attacking and shallow:
+            return min(self.layout.images(child, range(len(self.layout.group))), key=lambda image: image.hands)
+        return child
