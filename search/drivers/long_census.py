@@ -17,14 +17,15 @@ def long_census(n: int, r: int, shards: int, jobs: int | None) -> dict[str, Any]
     work = Path(platformdirs.user_state_dir("wordconfig"), f"census-{n}-{r}")
     log.info("Finished pieces are kept in %s. Delete it to start afresh.", work)
     whole = census(n, r, count_only=True, work=work, jobs=jobs)
-    tallies = stored_shards(Question(Selection(n, r, n), whole.rules, fastest=True), work, shards)
+    question = Question(Selection(n, r, n), whole.rules, fastest=True)
+    tallies = stored_shards(question, work, shards)
     rows = [
         {
             "shard": f"{index}/{shards}",
             "count": tally.count,
             "digest": f"{tally.digest:016x}",
             "outcomes": outcomes_of(tally),
-            "win_in": lengths_of(tally),
+            "win_in": lengths_of(tally, question),
         }
         for index, tally in enumerate(tallies, 1)
     ]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Unpack
 
 from wordconfig.board.game import Word
-from wordconfig.board.rules import OUTCOMES, rules_of
+from wordconfig.board.rules import OUTCOMES, PLAYERS, Bias, rules_of
 from wordconfig.generation.enumeration import Count, Type, count_fields, described, in_order, timings_since
 from wordconfig.generation.filters import Filters, takes_filters
 from wordconfig.generation.selection import Selection, selection_of
@@ -47,6 +47,8 @@ class Census(Count):
     """A few of the types whose fastest win is longest."""
     types: tuple[SolvedType, ...] | None = field(metadata=OPTIONAL)
     timings: dict[str, float] = field(compare=False)
+    bias: tuple[int, int] = (1, 1)
+    starts: str = "first"
 
 
 @takes_filters
@@ -55,6 +57,8 @@ def census(
     r: int,
     *,
     rules: str = "strong",
+    bias: Bias = "1:1",
+    starts: str = "first",
     outcome_only: bool = False,
     words: int | None = None,
     count_only: bool = False,
@@ -68,16 +72,18 @@ def census(
     """Solve the types that `enumerate_types` finds: the outcome and, unless `outcome_only`, the fastest win of each."""
     started = time.perf_counter()
     selection = selection_of(n, r, words, filters)
-    question, shard = _question(selection, rules, outcome_only), shard_of(shard)
+    question, shard = _question(selection, rules, bias, starts, outcome_only), shard_of(shard)
     tally, progress = survey(question, shard, work, scheduler, not count_only, Watch(LABEL, jobs, time_limit))
-    slowest = map(_reader(selection.n), (row for _, _, row in tally.slowest))
+    slowest = map(_reader(question), (row for _, _, row in tally.slowest))
     return Census(
         **count_fields(selection, shard, tally, progress),
-        rules=rules,
+        rules=str(rules),
+        bias=question.bias,
+        starts=question.starts,
         outcomes=outcomes_of(tally),
-        win_in=None if outcome_only else lengths_of(tally),
+        win_in=None if outcome_only else lengths_of(tally, question),
         slowest=None if outcome_only else tuple(slowest),
-        types=None if tally.rows is None else _listed(selection.n, in_order(tally.rows)),
+        types=None if tally.rows is None else _listed(question, in_order(tally.rows)),
         timings=timings_since(started),
     )
 
@@ -88,6 +94,8 @@ def iter_census(
     r: int,
     *,
     rules: str = "strong",
+    bias: Bias = "1:1",
+    starts: str = "first",
     outcome_only: bool = False,
     words: int | None = None,
     shard: str | Shard | None = None,
@@ -96,43 +104,43 @@ def iter_census(
     **filters: Unpack[Filters],
 ) -> Iterator[SolvedWords]:
     """Each type with its result, in the order of `iter_types`. Raises TimeoutError if the time runs out."""
-    selection = selection_of(n, r, words, filters)
-    rows = stream(_question(selection, rules, outcome_only), shard_of(shard), Watch(LABEL, jobs, time_limit))
-    return map(_reader(selection.n), rows)
+    question = _question(selection_of(n, r, words, filters), rules, bias, starts, outcome_only)
+    return map(_reader(question), stream(question, shard_of(shard), Watch(LABEL, jobs, time_limit)))
 
 
 def outcomes_of(tally: Tally) -> dict[str, int]:
     outcomes: Counter[str] = Counter()
     for result, count in sorted(tally.results.items()):
-        outcomes[_decoded(result)[0]] += count
+        outcomes[OUTCOMES[result // RESULT_CODES]] += count
     return dict(outcomes)
 
 
-def lengths_of(tally: Tally) -> dict[int, int]:
+def lengths_of(tally: Tally, question: Question) -> dict[int, int]:
     lengths: Counter[int] = Counter()
     for result, count in tally.results.items():
-        if win_in := _decoded(result)[1]:
+        if (win_in := _decoded(result, question.timed)[1]) is not None:
             lengths[win_in] += count
     return dict(sorted(lengths.items()))
 
 
-def _question(selection: Selection, rules: str, outcome_only: bool) -> Question:
-    rules_of(None, rules)
-    return Question(selection, rules, not outcome_only)
+def _question(selection: Selection, rules: str, bias: Bias, starts: str, outcome_only: bool) -> Question:
+    chosen = rules_of(None, rules, bias, starts)
+    return Question(selection, chosen.name, not outcome_only, chosen.bias, PLAYERS[chosen.starter])
 
 
-def _decoded(result: int) -> tuple[str, int | None]:
+def _decoded(result: int, timed: frozenset[int]) -> tuple[str, int | None]:
     outcome, win_in = divmod(result, RESULT_CODES)
-    return OUTCOMES[outcome], win_in or None
+    return OUTCOMES[outcome], win_in if outcome in timed else None
 
 
-def _reader(letters: int) -> Callable[[Row], SolvedWords]:
-    spell = speller(letters)
-    return lambda row: SolvedWords(spell(row.masks), *_decoded(row.result))
+def _reader(question: Question) -> Callable[[Row], SolvedWords]:
+    spell, timed = speller(question.selection.n), question.timed
+    return lambda row: SolvedWords(spell(row.masks), *_decoded(row.result, timed))
 
 
-def _listed(letters: int, rows: list[Row]) -> tuple[SolvedType, ...]:
+def _listed(question: Question, rows: list[Row]) -> tuple[SolvedType, ...]:
+    timed = question.timed
     return tuple(
-        SolvedType(one.id, one.words, one.automorphisms, one.self_dual, *_decoded(row.result))
-        for one, row in zip(described(letters, rows), rows, strict=True)
+        SolvedType(one.id, one.words, one.automorphisms, one.self_dual, *_decoded(row.result, timed))
+        for one, row in zip(described(question.selection.n, rows), rows, strict=True)
     )

@@ -9,7 +9,7 @@ import numpy as np
 EXAMPLES = 3
 DIGEST_MODULUS = 1 << 64
 RESULT_CODES = 256
-"""More than any `win_in`: a result is coded as `outcome * RESULT_CODES + win_in`, and 0 means that there is none."""
+"""More than any `win_in`: a result is coded as `outcome * RESULT_CODES + win_in`, with 0 for what is not known."""
 
 
 class Row(NamedTuple):
@@ -46,7 +46,11 @@ class Tally:
         else:
             self.rows += other.rows
 
-    def add_batch(self, masks: np.ndarray, hashes: np.ndarray, results: np.ndarray, keep: int) -> None:
+    def add_batch(
+        self, masks: np.ndarray, hashes: np.ndarray, results: np.ndarray, timed: frozenset[int], keep: int
+    ) -> None:
+        """`timed` has the outcomes that come with a `win_in`."""
+
         def row(place: int) -> Row:
             return Row(tuple(masks[place].tolist()), int(results[place]))
 
@@ -55,8 +59,9 @@ class Tally:
         counts = np.bincount(results)
         codes = np.flatnonzero(counts).tolist()
         self.results.update({code: int(counts[code]) for code in codes})
-        if longest := max(code % RESULT_CODES for code in codes):
-            places = np.flatnonzero(results % RESULT_CODES == longest)
+        if wins := [code for code in codes if code // RESULT_CODES in timed]:
+            longest = max(code % RESULT_CODES for code in wins)
+            places = np.flatnonzero(np.isin(results, [code for code in wins if code % RESULT_CODES == longest]))
             places = places[np.argsort(hashes[places])[:EXAMPLES]]
             self._consider([(-longest, int(hashes[place]), row(place)) for place in places.tolist()])
         if self.rows is None or self.count > keep:

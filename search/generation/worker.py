@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordconfig.board.rules import rules_of
+from wordconfig.board.rules import OUTCOMES, PLAYERS, Rules, rules_of
 from wordconfig.generation.generator import Generator
 from wordconfig.generation.selection import Selection
 from wordconfig.generation.tally import RESULT_CODES, Tally
@@ -25,17 +25,29 @@ class Question:
     rules: str | None = None
     """None, if the games are not to be solved."""
     fastest: bool = False
+    bias: tuple[int, int] = (1, 1)
+    starts: str = "first"
+
+    @property
+    def full_rules(self) -> Rules | None:
+        return None if self.rules is None else rules_of(None, self.rules, self.bias, self.starts)
+
+    @property
+    def timed(self) -> frozenset[int]:
+        """The coded outcomes that come with a `win_in`. It may be 0, where a player loses before the other moves."""
+        winners = rules.contenders if self.fastest and (rules := self.full_rules) else ()
+        return frozenset(OUTCOMES.index(PLAYERS[player]) for player in winners)
 
 
 class Worker:
     def __init__(self, question: Question, control: np.ndarray) -> None:
         self.question, self.control = question, control
         self.generator = Generator(question.selection, control)
-        self.solver = None
-        if question.rules:
+        self.solver, self.timed = None, question.timed
+        if rules := question.full_rules:
             from wordconfig.solving.batch import BatchSolver  # an enumeration does without the solver's start-up
 
-            self.solver = BatchSolver(question.selection.n, rules_of(None, question.rules), question.fastest, control)
+            self.solver = BatchSolver(question.selection.n, rules, question.fastest, control)
 
     def batches(self, seeds: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
         """The masks, hashes and coded results of types, good until the next batch."""
@@ -52,7 +64,7 @@ class Worker:
         """All the types that grow from some seeds, with their rows if they are at most `keep`. None, if stopped."""
         tally, started = Tally(), time.thread_time()
         for batch in self.batches(seeds):
-            tally.add_batch(*batch, keep)
+            tally.add_batch(*batch, self.timed, keep)
         tally.seconds = time.thread_time() - started
         return None if self.control[STOP] else tally
 

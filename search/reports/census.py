@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from wordconfig.board.configuration import counted
 from wordconfig.board.game import spelled_all
+from wordconfig.board.rules import rules_of
+from wordconfig.board.rules_text import unusual
 from wordconfig.text import result_text, table
 
 if TYPE_CHECKING:
@@ -34,7 +36,7 @@ def census_view(found: Census) -> str:
     totals = [(result_text(outcome).capitalize(), f"{count:,}") for outcome, count in found.outcomes.items()]
     totals += [(f"Won in {moves}", f"{count:,}") for moves, count in (found.win_in or {}).items()]
     width = max((len(count) for _, count in totals), default=0)
-    rules = [] if found.rules == "strong" else [f"{found.rules} rules"]
+    rules = unusual(rules_of(None, found.rules, found.bias, found.starts))
     parts.append(f"{_headline(found, *rules)}\n{table((name, count.rjust(width)) for name, count in totals)}".strip())
     if found.slowest and not found.types:
         parts.append("\n".join(["Among the slowest wins:", *(spelled_all(one.words) for one in found.slowest)]))

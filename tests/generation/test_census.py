@@ -38,6 +38,23 @@ def test_every_result_is_that_of_minimax(n, r, words, rules):
     assert found.win_in == Counter(win_in for _, win_in in expected if win_in)
 
 
+def test_a_win_before_the_winner_has_moved_is_counted(cli):
+    """With three letters at a turn, the first player must take two that share a word."""
+    options = 3, 2, "--rules", "misere", "--bias", "3:1"
+    found = cli.json("census", *options)
+    assert (found["bias"], found["starts"], found["win_in"]) == ([3, 1], "first", {"0": 1})
+    assert [(one["outcome"], one["win_in"]) for one in found["types"] + found["slowest"]] == [("second", 0)] * 2
+    assert json.loads(cli("census", *options, "--format", "jsonl").stdout)["win_in"] == 0
+    assert cli.json("census", *options, "--outcome-only")["types"][0]["win_in"] is None
+    assert "misere rules, bias 3:1: 1 type\nSecond wins  1\nWon in 0     1" in cli("census", *options).stdout
+
+
+def test_one_work_folder_keeps_each_bias_and_starter_apart(tmp_path):
+    for turns in {}, {"bias": "1:2"}, {"starts": "second"}, {"bias": (1, 2), "starts": "second"}:
+        assert census(8, 3, work=tmp_path, **turns) == census(8, 3, **turns)
+    assert len({path.stem.rpartition("-")[2] for path in tmp_path.glob("piece-*")}) == 4
+
+
 def test_the_first_player_wins_every_small_type_of_three():
     lengths = [{4: 1}, {4: 1}, {4: 2, 5: 1}, {4: 8, 5: 2}, {4: 21, 5: 10}, {4: 176, 5: 52, 6: 1}]
     found = [census(n, 3, count_only=True) for n in range(7, 13)]
@@ -92,7 +109,14 @@ def test_a_census_that_runs_out_of_time_gives_no_count(cli):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [("-3 3", "positive"), ("65 3", "limit of 64"), ("6 3 --rules weak", "misere"), ("9 3 --format g6", "jsonl")],
+    [
+        ("-3 3", "positive"),
+        ("65 3", "limit of 64"),
+        ("6 3 --rules weak", "misere"),
+        ("6 3 --bias 0:1", "such as 2:1"),
+        ("6 3 --starts third", "first or second"),
+        ("9 3 --format g6", "jsonl"),
+    ],
 )
 def test_bad_input_is_named(cli, arguments, cause):
     assert cause in cli.refusal("census", *arguments.split())

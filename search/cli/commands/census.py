@@ -6,7 +6,7 @@ import click
 
 import wordconfig
 from wordconfig.cli.class_options import class_options
-from wordconfig.cli.options import SIGNED_NUMBERS, rules_option
+from wordconfig.cli.options import SIGNED_NUMBERS, rules_option, turn_options
 from wordconfig.cli.output import emit
 from wordconfig.cli.streaming import for_streaming, streamed_format, write_stream
 from wordconfig.errors import InputError
@@ -20,6 +20,7 @@ def json_lines(results: Iterable[object]) -> Iterator[str]:
 @click.command(context_settings=SIGNED_NUMBERS)
 @click.option("--outcome-only", is_flag=True, help="Do not look for the fastest wins.")
 @rules_option
+@turn_options
 @click.option("--format", metavar="jsonl", help="Stream every type with its result, one JSON object a line.")
 @class_options
 def command(format: str | None, as_json: bool, out: str | None, **chosen: Any) -> None:
