@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from wordconfig.analysis.position_table import COMPLETING, position_table
+from wordconfig.analysis.position_table import position_table
 from wordconfig.board.configuration import class_of, counted
 from wordconfig.board.game import Game, Word, parse_moves
 from wordconfig.board.named import NAMES
+from wordconfig.board.rules import USUAL, Bias, rules_of
 from wordconfig.drawing.board_picture import board_bands, remark
 from wordconfig.drawing.graph_picture import levi_bands, misgraph_bands
 from wordconfig.drawing.layout import LAYOUTS, lay_out
@@ -57,7 +58,9 @@ def draw(
     view: str = "board",
     moves: str | Sequence[str] | None = None,
     layout: str = "auto",
-    rules: str = "strong",
+    rules: str = USUAL,
+    bias: Bias = "1:1",
+    starts: str = "first",
     dual: bool = False,
     title: str | None = None,
     seed: int = 0,
@@ -70,7 +73,8 @@ def draw(
     `time_limit` is for all the work, and what it cuts short is drawn more plainly or marked as unknown.
     """
     game = load_side(game, dual)
-    _check(game, view, layout, rules, seed)
+    _check(game, view, layout, seed)
+    chosen = rules_of(None if game.setup else game, rules, bias, starts)  # a picture shows nothing of a setup
     if moves is not None and view != "board":
         raise InputError("moves can be shown only on a picture of the board")
     whole = Watch("Drawing", jobs, time_limit)
@@ -79,7 +83,7 @@ def draw(
     table, late = None, False
     if view == "page":
         try:
-            table = position_table(game, rules, time_limit=time_limit)
+            table = position_table(game, chosen, time_limit=time_limit)
         except TimeoutError:
             late = True
     # A position needs both a board and its answers, so the board may take only half of the time.
@@ -92,7 +96,7 @@ def draw(
         note = remark(game, board, layout)
     except TimeoutError:
         board, note, late = lay_out(game, "chessboard"), OUT_OF_TIME, True
-    position = None if moves is None else solved_position(game, moves, rules, jobs, whole.seconds_left)
+    position = None if moves is None else solved_position(game, moves, chosen, jobs, whole.seconds_left)
     title = title or title_of(game)
     if view == "pieces":
         bands = pieces_bands(game)
@@ -105,7 +109,7 @@ def draw(
     else:
         points, kind, curved = board.squares.conj() + 1j * board.squares.imag.max(), "chessboard", ()
     coordinates = {letter: (at.real, at.imag) for letter, at in zip(game.letters, points.tolist(), strict=True)}
-    html = playing_page(game, board, table, rules, title) if table else None
+    html = playing_page(game, board, table, chosen, title) if table else None
     outcomes = position.outcomes if position else None
     return Drawing(
         kind == "lines" and not curved,
@@ -131,8 +135,8 @@ def description(game: Game) -> str:
     return f"a game of {counted(len(game.letters), 'letter')} and {counted(len(game.words), 'word')}"
 
 
-def _check(game: Game, view: str, layout: str, rules: str, seed: int) -> None:
-    for name, value, choices in (("view", view, VIEWS), ("layout", layout, LAYOUTS), ("rules", rules, COMPLETING)):
+def _check(game: Game, view: str, layout: str, seed: int) -> None:
+    for name, value, choices in (("view", view, VIEWS), ("layout", layout, LAYOUTS)):
         if value not in choices:
             raise InputError(f"the {name} must be one of {', '.join(choices)}, not {value!r}")
     if seed < 0:

@@ -22,9 +22,10 @@ class Positions(Struct):
     letters: int
     word_count: int
     group_order: int
-    first_completes: int
-    second_completes: int
-    """For each player: +1 if holding a word wins, -1 if it loses, 0 if play goes on."""
+    turns: int
+    """Bit d is set if second makes the move at depth d."""
+    second_has_words: int
+    holder_wins: int
     full_board: int
     """The value when the letters run out."""
     room: int
@@ -50,7 +51,7 @@ def _holds_word(table: Positions, hand: int) -> bool:
 
 @kernel
 def _key_after(table: Positions, depth: int, letter: int) -> int:
-    order, digit = table.group_order, 1 + depth % 2
+    order, digit = table.group_order, 1 + (table.turns >> depth & 1)
     before, after, weights = (
         table.images + depth * order,
         table.images + (depth + 1) * order,
@@ -65,7 +66,7 @@ def _key_after(table: Positions, depth: int, letter: int) -> int:
 
 
 @kernel
-def _value(table: Positions, key: int, mover: int, waiter: int) -> int:
+def _value(table: Positions, key: int, first: int, second: int) -> int:
     slot = mix(0, key) & table.slot_mask
     while table.keys[slot] != VACANT:
         if table.keys[slot] == key:
@@ -77,19 +78,22 @@ def _value(table: Positions, key: int, mover: int, waiter: int) -> int:
     table.keys[slot] = key  # no position follows from itself, so the value is not read before it is written
     advance(table.control, 1)
 
-    depth = popcount(mover | waiter)
-    first_moves = depth % 2 == 0
-    completes = table.second_completes if first_moves else table.first_completes
-    if completes != 0 and _holds_word(table, waiter):
-        first_wins = (completes > 0) != first_moves
-        value = 2 * DRAWN - (depth + 1) // 2 if first_wins else depth // 2
+    depth = popcount(first | second)
+    first_wins, second_wins = 2 * DRAWN - popcount(first), popcount(second)
+    first_moved = depth == 0 or table.turns >> (depth - 1) & 1 == 0
+    if first_moved and _holds_word(table, first):
+        value = first_wins if table.holder_wins else second_wins
+    elif not first_moved and table.second_has_words and _holds_word(table, second):
+        value = second_wins if table.holder_wins else first_wins
     elif depth == table.letters:
         value = table.full_board
     else:
+        first_moves = table.turns >> depth & 1 == 0
         value = 0 if first_moves else 2 * DRAWN
         for letter in range(table.letters):
-            if not (mover | waiter) >> letter & 1 and table.room >= 0:
-                reply = _value(table, _key_after(table, depth, letter), waiter, mover | 1 << letter)
+            if not (first | second) >> letter & 1 and table.room >= 0:
+                firsts, seconds = (first | 1 << letter, second) if first_moves else (first, second | 1 << letter)
+                reply = _value(table, _key_after(table, depth, letter), firsts, seconds)
                 value = max(value, reply) if first_moves else min(value, reply)
     table.values[slot] = value
     return value

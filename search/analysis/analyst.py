@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from wordconfig.board.game import Word
-from wordconfig.board.rules import rules_of
-from wordconfig.errors import InputError
-from wordconfig.formats.source import GameLike, load_side
+from wordconfig.board.game import Game, Word
+from wordconfig.board.rules import Rules
 from wordconfig.kernels.status import STOP
 from wordconfig.running import Watch
 from wordconfig.solving.engine import Engine
@@ -17,12 +15,12 @@ from wordconfig.solving.position import position_of
 class Analyst:
     """Like its engine, it answers inside `watch.call`."""
 
-    def __init__(self, game: GameLike, dual: bool, watch: Watch) -> None:
-        self.game = load_side(game, dual)
-        if self.game.setup:
-            raise InputError("this is for strong rules from the empty board, and a .pg game has its own setup")
-        self.watch, self.rules = watch, rules_of(self.game, "strong")
-        self.engine = Engine(position_of(self.game, self.rules), watch, memory_in_bytes(None))
+    def __init__(self, game: Game, rules: Rules, watch: Watch) -> None:
+        self.game, self.rules, self.watch = game, rules, watch
+        self.start = position_of(game, rules)
+        self.engine = Engine(self.start, watch, memory_in_bytes(None))
+        words = (*(rules.setup.second_words if rules.setup else ()), *game.words)
+        self.spellings = {game.mask(word): word for word in words}
 
     def verdict(self, moves: Sequence[str], fastest: bool = False) -> Verdict:
         return Judge(self.engine, fastest).verdict(position_of(self.game, self.rules, moves))
@@ -37,13 +35,15 @@ class Analyst:
 
     def lacking(self, moves: Sequence[str], count: int) -> dict[Word, int]:
         """The words that the last mover can still complete and lacks `count` letters of, each with those letters."""
-        mine, theirs = self.game.mask(moves[::-2]), self.game.mask(moves[-2::-2])
-        words = zip(self.game.words, self.game.masks, strict=True)
-        return {word: mask & ~mine for word, mask in words if not mask & theirs and (mask & ~mine).bit_count() == count}
+        hands, mover = list(self.start.hands), self.start.turns[len(moves) - 1]
+        for player, letter in zip(self.start.turns, moves, strict=False):
+            hands[player] |= 1 << self.game.index[letter]
+        gaps = ((word, word & ~hands[mover]) for word in self.start.words[mover] if not word & hands[1 - mover])
+        return {self.spellings[word]: gap for word, gap in gaps if gap.bit_count() == count}
 
     def threats(self, moves: Sequence[str]) -> tuple[Word, ...]:
-        """The words that the last mover would complete with one more letter."""
-        return tuple(self.lacking(moves, 1))
+        """The words that the last mover would win with, given one more letter."""
+        return tuple(self.lacking(moves, 1)) if self.rules.holder_wins else ()
 
     def blocks(self, moves: Sequence[str]) -> Word:
         """The letters that those words lack."""

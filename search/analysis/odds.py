@@ -7,7 +7,9 @@ from math import comb, gcd, lcm, prod
 
 import numpy as np
 
+from wordconfig.analysis.plain_rules import plain_rules
 from wordconfig.board.game import Game
+from wordconfig.board.rules import USUAL
 from wordconfig.errors import InputError
 from wordconfig.formats.source import GameLike, load
 from wordconfig.kernels.analysis.odds import BEST, BLIND, CAREFUL, Layer, fill
@@ -114,10 +116,11 @@ def odds(
     first: str = "blind",
     second: str = "blind",
     die: bool = False,
+    rules: str = USUAL,
     jobs: int | None = None,
     time_limit: float | None = None,
 ) -> Odds:
-    """The chance of each outcome under strong rules. With `die`, the opening is picked at random.
+    """The chance of each outcome under strong rules; others are refused. With `die`, the opening is picked at random.
 
     A `blind` player takes any free letter. A `careful` one wins if possible, else blocks if need be, else is blind.
     A `best` player knows the other's style, and makes the first player's chance greatest if first, and least if
@@ -127,8 +130,7 @@ def odds(
     letters = len(board.letters)
     if unknown := [style for style in (first, second) if style not in STYLES]:
         raise InputError(f"a player is {', '.join(STYLES)}; there is no style {unknown[0]!r}")
-    if board.setup:
-        raise InputError("odds are for strong rules from the empty board, and a .pg game has its own setup")
+    plain_rules(board, rules, "odds")
     if not 1 <= letters <= MAX_LETTERS:
         raise InputError(f"exact odds are limited to {MAX_LETTERS} letters, and this game has {letters}")
     watch = Watch("Weighing positions", jobs, time_limit)

@@ -1,11 +1,14 @@
 """A table of every position of a small game, up to symmetry, for a page that has no search of its own."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from math import comb
 
 import numpy as np
 
 from wordconfig.board.game import Game
+from wordconfig.board.rules import FIRST, SECOND, Rules
 from wordconfig.board.subgroup import subgroup
 from wordconfig.errors import InputError
 from wordconfig.kernels.analysis.position_table import DRAWN, VACANT, Positions, fill
@@ -16,8 +19,6 @@ MAX_LETTERS = 32
 """Keys stay under 2**53, where JavaScript's numbers are exact."""
 MAX_POSITIONS = 500_000
 MAX_GROUP = 2000
-COMPLETING = {"strong": (1, 1), "maker-breaker": (1, 0), "misere": (-1, -1)}
-"""What holding a word does for each player: it wins, loses or does nothing."""
 
 
 @dataclass(frozen=True)
@@ -31,10 +32,10 @@ class PositionTable:
 
 
 def position_table(
-    game: Game, rules: str = "strong", limit: int = MAX_POSITIONS, time_limit: float | None = None
+    game: Game, rules: Rules, limit: int = MAX_POSITIONS, time_limit: float | None = None
 ) -> PositionTable:
     if game.setup:
-        raise InputError("a page needs a game in which the players alternate from an empty board")
+        raise InputError("a page starts from the empty board, and a .pg game has its own setup")
     letters = len(game.letters)
     too_large = InputError(
         f"this game is too large for a page, whose limits are {MAX_LETTERS} letters and {limit:,} positions"
@@ -42,8 +43,8 @@ def position_table(
     )
     if letters > MAX_LETTERS:
         raise too_large
-    group = subgroup(game, MAX_GROUP)
-    if _sure_positions(game) > limit * len(group):
+    group, turns = subgroup(game, MAX_GROUP), rules.turns(letters)
+    if _sure_positions(game, turns) > limit * len(group):
         raise too_large
 
     watch = Watch("Tabulating positions", jobs=1, time_limit=time_limit)
@@ -51,8 +52,10 @@ def position_table(
     values = np.zeros(len(keys), np.uint8)
     table = Block(Positions)
     table["letters"], table["word_count"], table["group_order"] = letters, len(game.words), len(group)
-    table["first_completes"], table["second_completes"] = COMPLETING[rules]
-    table["full_board"] = letters // 2 if rules == "maker-breaker" else DRAWN
+    table["turns"] = sum(player << depth for depth, player in enumerate(turns))
+    table["second_has_words"], table["holder_wins"] = rules.second_has_words, rules.holder_wins
+    ends = {"first": 2 * DRAWN - turns.count(FIRST), "second": turns.count(SECOND), "draw": DRAWN}
+    table["full_board"] = ends[rules.full_board]
     table["room"], table["slot_mask"] = limit, len(keys) - 1
     table.put(
         words=np.array(game.masks, np.int64),
@@ -71,9 +74,12 @@ def position_table(
     return PositionTable(group, keys[filled], values[filled])
 
 
-def _sure_positions(game: Game) -> int:
+def _sure_positions(game: Game, turns: Sequence[int]) -> int:
     """Positions that play reaches whatever the words are: no game ends before a player holds a shortest word."""
     letters = len(game.letters)
-    shortest = min(map(len, game.words), default=letters)
-    depths = range(min(letters, 2 * shortest - 1) + 1)
-    return sum(comb(letters, depth) * comb(depth, depth // 2) for depth in depths)
+    shortest, total = min(map(len, game.words), default=letters), 0
+    for depth, seconds in enumerate(accumulate(turns, initial=0)):
+        total += comb(letters, depth) * comb(depth, seconds)
+        if max(seconds, depth - seconds) == shortest:
+            break
+    return total

@@ -13,11 +13,13 @@ from functools import cache
 import numpy as np
 
 from wordconfig.analysis.analyst import Analyst
+from wordconfig.analysis.plain_rules import plain_rules
 from wordconfig.board.canoniser import Canoniser
 from wordconfig.board.game import Word
+from wordconfig.board.rules import USUAL
 from wordconfig.board.symmetry import elements, symmetry_with
 from wordconfig.errors import InputError
-from wordconfig.formats.source import GameLike
+from wordconfig.formats.source import GameLike, load_side
 from wordconfig.running import Watch
 from wordconfig.storage import OPTIONAL
 
@@ -170,8 +172,14 @@ def _explain(analyst: Analyst) -> Strategy:
 
 
 def strategy(
-    game: GameLike, *, dual: bool = False, jobs: int | None = None, time_limit: float | None = None
+    game: GameLike,
+    *,
+    rules: str = USUAL,
+    dual: bool = False,
+    jobs: int | None = None,
+    time_limit: float | None = None,
 ) -> Strategy:
-    """How the first player wins under strong rules, or how the second holds the draw."""
-    analyst = Analyst(game, dual, Watch("Finding a strategy", jobs, time_limit))
+    """How the first player wins under strong rules, or how the second holds the draw. Other rules are refused."""
+    board = load_side(game, dual)
+    analyst = Analyst(board, plain_rules(board, rules, "strategies"), Watch("Finding a strategy", jobs, time_limit))
     return analyst.watch.call(_explain, analyst)

@@ -24,6 +24,10 @@ def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
+def _rules(context: click.Context, option: click.Parameter, rules: str | None) -> str:
+    return USUAL if rules is None else rules.lower()
+
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 jobs_option = click.option("--jobs", type=int, metavar="N", help="Cores to use.  [default: all]")
 time_limit_option = click.option("--time-limit", type=float, metavar="SECONDS", help="Give up, with `unknown`.")
@@ -41,8 +45,14 @@ search_options = options(jobs_option, time_limit_option)
 rules_option = click.option(
     "--rules",
     metavar="RULES",
-    callback=lambda _, __, rules: USUAL if rules is None else rules.lower(),
+    callback=_rules,
     help="strong, maker-breaker, misere or avoider-enforcer.  [default: strong, but maker-breaker for hex]",
+)
+plain_rules_option = click.option(
+    "--rules",
+    metavar="strong",
+    callback=_rules,
+    help="The only rules that this command knows. Name them for a game that has others, such as hex.",
 )
 turn_options = options(
     click.option("--bias", default="1:1", metavar="P:Q", help="First takes P letters at a turn, and second Q."),

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from wordconfig.board.game import Game, parse_moves, spelled, usual_setup
-from wordconfig.board.rules import FIRST, PLAYERS, SECOND, rules_of
+from wordconfig.board.rules import FIRST, PLAYERS, SECOND, USUAL, Bias, rules_of
+from wordconfig.board.rules_text import explained
 from wordconfig.drawing.chessboard import chessboard, grid, is_square
 from wordconfig.drawing.position import FEW_LETTERS
 from wordconfig.errors import InputError
 from wordconfig.play.match import Advice, Ending, Match
-from wordconfig.play.page import AIMS
 from wordconfig.solving.memory import memory_in_bytes
 from wordconfig.solving.position import Position, position_of
 from wordconfig.solving.solve import solve
@@ -23,17 +23,20 @@ class LetterMatch(Match[str]):
     def __init__(
         self,
         game: Game,
-        rules: str,
+        rules: str = USUAL,
+        bias: Bias = "1:1",
+        starts: str = "first",
         memory: str | None = None,
         jobs: int | None = None,
         time_limit: float | None = None,
     ) -> None:
         super().__init__()
-        self.game, self.start = game, position_of(game, rules_of(game, rules))
-        self.rules = f"Take letters in turn. {AIMS[rules]}"
+        self.game, self.start = game, position_of(game, rules_of(game, rules, bias, starts))
+        self.rules = explained(self.start.rules)
         if game.setup:
             self.rules += f"\nEach has their own words, and the {len(self.start.turns)} turns are in a set order."
-        self.solve = partial(solve, game, rules=rules, memory=memory_in_bytes(memory), jobs=jobs, time_limit=time_limit)
+        limited = partial(solve, game, memory=memory_in_bytes(memory), jobs=jobs, time_limit=time_limit)
+        self.solve = partial(limited, rules=rules, bias=bias, starts=starts)
         words = (*(game.setup or usual_setup(game)).second_words, *game.words)
         self.spellings = {game.mask(word): spelled(word) for word in words}
         self.squares = grid(game) or (chessboard(game) if is_square(game) and len(game.letters) > 9 else None)
@@ -67,6 +70,8 @@ class LetterMatch(Match[str]):
                 rows.append((label, [self.spellings[word] for word in words]))
         if position.turns and position.rules.holder_wins:
             rows.append(("I threaten", [self.spellings[word] for word in self.lacking(1 - you, 1)]))
+        if (due := (*position.turns, 1 - you).index(1 - you)) > 1:
+            rows.append(("This turn", [f"{due} letters to take, one at a time"]))
         board = self._board(dict.fromkeys(yours, "(you)") | dict.fromkeys(mine, "[me]"))
         return "\n".join(filter(None, [board, table((f"{label}:", " ".join(row)) for label, row in rows if row)]))
 
@@ -107,7 +112,7 @@ class LetterMatch(Match[str]):
     def _sensible(self) -> Sequence[str]:
         """With nothing better known, complete a word, block one, or take the letter whose words are nearest whole.
 
-        In misere play, only keep from completing a word.
+        Where a word loses, only keep from completing a word.
         """
         legal, index = self.legal(), self.game.index
         completing, blocking = (
@@ -128,9 +133,10 @@ class LetterMatch(Match[str]):
         if position.winner is not None:
             word = (self.lacking(FIRST, 0) + self.lacking(SECOND, 0))[0]
             return Ending(position.winner, f"The word {self.spellings[word]} is complete.")
-        breaker = None if position.words[SECOND] else SECOND
+        outcome = position.rules.full_board
+        winner = PLAYERS.index(outcome) if outcome in PLAYERS else None
         if not position.turns:
-            return Ending(breaker, "No moves are left.")
+            return Ending(winner, "No moves are left.")
         if not self.lacking(FIRST) and not self.lacking(SECOND):
-            return Ending(breaker, "Every word is blocked.")
+            return Ending(winner, "Every word is blocked.")
         return None

@@ -38,7 +38,7 @@ class Played:
 
 
 class Match(ABC, Generic[Move]):
-    """A game in progress. The players are 0, who is first, and 1. The moves so far are the whole state."""
+    """A game in progress. The players are 0 (first) and 1 (second). The moves so far are the whole state."""
 
     rules: str
 

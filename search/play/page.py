@@ -5,8 +5,10 @@ from string import Template
 
 import numpy as np
 
-from wordconfig.analysis.position_table import COMPLETING, PositionTable
+from wordconfig.analysis.position_table import PositionTable
 from wordconfig.board.game import Game, spelled
+from wordconfig.board.rules import FIRST, SECOND, Rules
+from wordconfig.board.rules_text import explained
 from wordconfig.drawing.board_picture import word_colours
 from wordconfig.drawing.chessboard import Chessboard
 from wordconfig.drawing.figure import chess_figure, line_figure, short_labels
@@ -15,14 +17,8 @@ from wordconfig.drawing.layout import Board
 from wordconfig.drawing.svg import escaped, tag
 from wordconfig.kernels.analysis.position_table import DRAWN
 
-AIMS = {
-    "strong": "The first to hold every letter of a word wins.",
-    "maker-breaker": "The first player wins by holding every letter of a word, and the second by preventing that.",
-    "misere": "The first to hold every letter of a word loses.",
-}
 
-
-def playing_page(game: Game, board: Board, table: PositionTable, rules: str, title: str) -> str:
+def playing_page(game: Game, board: Board, table: PositionTable, rules: Rules, title: str) -> str:
     figure = chess_figure(board) if isinstance(board, Chessboard) else line_figure(game, board, word_colours(game), 32)
     corner, size = complex(figure.left), complex(figure.width, figure.band.height)
     places = np.array(figure.places) - corner
@@ -32,8 +28,10 @@ def playing_page(game: Game, board: Board, table: PositionTable, rules: str, tit
         "places": np.round(100 * np.c_[places.real / size.real, places.imag / size.imag], 2).tolist(),
         "words": [[game.index[letter] for letter in word] for word in game.words],
         "spellings": [spelled(word) for word in game.words],
-        "counts": [bool(effect) for effect in COMPLETING[rules]],
-        "misere": rules == "misere",
+        "turns": rules.turns(len(game.letters)),
+        "hasWords": [True, rules.second_has_words],
+        "winsByWord": [player in rules.contenders for player in (FIRST, SECOND)],
+        "holderWins": rules.holder_wins,
         "drawn": DRAWN,
         "group": table.group.tolist(),
         "gaps": np.diff(table.keys, prepend=0).tolist(),
@@ -42,7 +40,7 @@ def playing_page(game: Game, board: Board, table: PositionTable, rules: str, tit
     view = f"{figure.left:.2f} 0 {size.real:.2f} {size.imag:.2f}"
     body = Template(asset("play", "page.html")).substitute(
         title=escaped(title),
-        rules=f"Take letters in turn. {AIMS[rules]} The page plays perfectly.",
+        rules=f"{explained(rules)} The page plays perfectly.",
         aspect=round(size.real / size.imag, 3),
         token=round(200 * figure.radius / size.real, 2),
         board=tag("svg", figure.band.markup, viewBox=view, aria_hidden="true"),

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from wordconfig.board.game import spelled, spelled_all
+from wordconfig.board.rules import rules_of
+from wordconfig.board.rules_text import unusual
 from wordconfig.text import OUT_OF_TIME, result_text, table
 
 if TYPE_CHECKING:
@@ -46,7 +48,8 @@ def review_view(review: Review) -> str:
     for number, move in enumerate(review.moves, 1):
         outcome = result_text(move.outcome, move.win_in)
         rows.append([str(number), move.player, move.letter, spelled_all(move.threats), outcome, _remark(move)])
-    return table(rows)
+    rules = ", ".join(unusual(rules_of(None, review.rules, review.bias, review.starts)))
+    return f"{rules.capitalize()}.\n{table(rows)}" if rules else table(rows)
 
 
 def _cycles(symmetry: dict[str, str]) -> str:

@@ -1,6 +1,9 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from solving.minimax import Minimax, positions
 
-from wordconfig import review
+from wordconfig import load, review
 
 
 def mistakes(game, moves):
@@ -48,3 +51,42 @@ def test_a_bad_move_is_named(cli, moves, message):
 def test_an_unfinished_review_judges_nothing(cli):
     (move,) = cli.json("review", "mnk:8,8,5", "d4", "--time-limit", 0.1, status=3)["moves"]
     assert (move["outcome"], move["mistake"]) == ("unknown", None)
+
+
+@given(st.one_of(positions(mixed=True, most=8), positions(pg=True, most=7)), st.randoms(use_true_random=True))
+@settings(max_examples=200)
+def test_a_review_of_a_random_game_agrees_with_minimax(case, random):
+    game, _, _, minimax = case
+    played = []
+    while legal := minimax.moves(*minimax.state(played)):
+        played.append(random.choice(legal))
+    found = review(game, played, fastest=True, **minimax.options) if played else None
+    assert not found or (found.start, len(found.moves), found.undecided) == (minimax.after([])[0], len(played), False)
+    for count, move in enumerate(found.moves if found else ()):
+        before, player = played[:count], minimax.setup.turns[count]
+        outcome = minimax.after(before)[0]
+        assert (move.player, move.outcome, move.win_in) == (player, *minimax.after([*before, move.letter]))
+        assert move.mistake == (move.outcome != outcome)
+        keeping = {one for one in minimax.moves(*minimax.state(before)) if minimax.after([*before, one])[0] == outcome}
+        assert set(move.better) == (keeping if move.mistake else set())
+
+        first, second, _ = minimax.state([*before, move.letter])
+        own, other = (first, second) if player == "first" else (second, first)
+        held = [word for word in minimax.words[player] if word <= own]
+        near = {word for word in minimax.words[player] if len(word - own) == 1 and not word & other}
+        assert frozenset(move.completes) in held if held else move.completes is None
+        wanted = minimax.rules in ("strong", "maker-breaker") and not held
+        assert set(map(frozenset, move.threats)) == (near if wanted else set())
+
+
+def test_hex_is_reviewed_as_hex_unless_other_rules_are_named(cli):
+    found = cli.json("review", "hex:3", "a1")
+    assert (found["rules"], found["moves"][0]["outcome"]) == ("maker-breaker", "second")
+    assert found["moves"][0]["better"] == ["a2", "a3", "b2", "c1", "c2"]
+    strong = cli.json("review", "hex:3", "a1", "--rules", "strong")
+    assert (strong["rules"], strong["moves"][0]["outcome"]) == ("strong", Minimax(load("hex:3")).after(["a1"])[0])
+
+
+def test_the_text_names_unusual_rules(cli):
+    said = cli("review", "fano", load("fano").letters[0], "--rules", "misere", "--bias", "2:1", "--starts", "second")
+    assert said.stdout.startswith("Misere rules, bias 2:1, second starts.\n")

@@ -2,8 +2,9 @@ import random
 import shutil
 
 import pytest
+from solving.minimax import Minimax, random_words
 
-from wordconfig import draw, load
+from wordconfig import Game, draw, load
 
 QUIET = [
     "--disable-gpu",
@@ -134,3 +135,37 @@ def test_letters_that_look_like_markup_stay_text(visit):
     assert set(page.locator("#words span").all_text_contents()) == set(MARKUP)
     assert page.text_content("h1") == page.title() == "<b>&amp;"
     assert page.evaluate("window.broken") is None
+
+
+@pytest.mark.parametrize("rules", ["strong", "maker-breaker", "misere", "avoider-enforcer"])
+@pytest.mark.parametrize(("bias", "starts"), [((1, 1), "second"), ((3, 1), "first"), ((2, 2), "second")], ids=str)
+def test_the_page_and_its_hints_play_as_minimax_does(visit, rules, bias, starts):
+    rng = random.Random(f"{rules} {bias}")
+    game = Game(tuple("ABCDEFG"), random_words(rng, "ABCDEFG"))
+    minimax = Minimax(game, rules, bias, starts)
+    page = visit(draw(game, view="page", layout="chessboard", **minimax.options).html)
+    page.keyboard.press("?")
+    turns = minimax.setup.turns
+
+    def shown():
+        badges = page.evaluate("[...document.querySelectorAll('.letter')].map(x => [x.title, x.dataset.badge ?? ''])")
+        held = sorted((badge, letter) for letter, badge in badges if badge.isdigit())
+        return [letter for _, letter in held], dict(badges)
+
+    for you in "first", "second":
+        page.locator(f"#{you}").dispatch_event("click")
+        moves, badges = shown()
+        while legal := minimax.moves(*minimax.state(moves)):
+            assert turns[len(moves)] == you
+            for move in legal:
+                outcome, win_in = minimax.after([*moves, move])
+                assert badges[move] == {you: "+", "draw": "="}.get(outcome, "−") + str("" if win_in is None else win_in)
+            page.keyboard.press(rng.choice(legal))
+            page.keyboard.press("Backspace")
+            assert shown() == (moves, badges)
+            page.keyboard.press(rng.choice(legal))
+            moves, badges = shown()
+        for count in range(len(moves)):
+            assert turns[count] == you or minimax.after(moves[: count + 1]) == minimax.after(moves[:count])
+        ending = {you: "You win.", "draw": "A draw."}.get(minimax.after(moves)[0], "The page wins.")
+        assert page.text_content("#status strong") == ending

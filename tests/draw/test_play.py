@@ -3,9 +3,13 @@ import random
 from collections import Counter
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from solving.minimax import positions
 
 from wordconfig import InputError, load, load_dictionary
 from wordconfig.board.game import Game, Setup
+from wordconfig.board.rules import PLAYERS
 from wordconfig.play.letters import LetterMatch
 from wordconfig.play.match import Conversation
 from wordconfig.play.tiles import TileMatch
@@ -142,7 +146,9 @@ def test_what_cannot_be_played_is_refused_before_the_first_move(cli):
     assert "--dual does not apply" in cli.refusal("play", "maoris", "--dual")
     assert "in quotes" in cli.refusal("play", "AIR", "DIM")
     assert "standard input" in cli.refusal("play", "-")
-    assert "128" in cli.refusal("play", "gomoku", input="")
+    assert "512" in cli.refusal("play", "mnk:23,23,5", input="")
+    assert "--bias does not apply" in cli.refusal("play", "wordnim", "--bias", "2:1")
+    assert "choose one" in cli.refusal("play", "fano", "--misere", "--rules", "avoider-enforcer")
     assert "memory" in cli.refusal("play", "pyramids", "--memory", "lots", input="")
     assert "jobs" in cli.refusal("play", "maoris", "--jobs", 0)
     assert "24 letters" in cli.refusal("play", "wordnim", "A" * 25)
@@ -153,3 +159,35 @@ def test_a_second_player_with_no_words_wins_by_holding_as_the_solver_says():
     match = LetterMatch(game, "strong")
     match.moves += ["A", "B"]
     assert match.ending().winner == 1
+
+
+@given(positions(mixed=True, most=8), st.sampled_from([0, 1]), st.randoms(use_true_random=True))
+@settings(max_examples=120)
+def test_the_computer_and_its_hints_play_as_minimax_does(case, you, random):
+    game, _, _, minimax = case
+    match = LetterMatch(game, jobs=1, **minimax.options)
+
+    def choose():
+        outcome, advice = minimax.after(match.moves)[0], match.advice(thorough=True)
+        assert minimax.setup.turns[len(match.moves)] == PLAYERS[you]
+        assert advice.prospect == {PLAYERS[you]: "win", "draw": "draw"}.get(outcome, "loss")
+        assert set(advice.moves) == {one for one in match.legal() if minimax.after([*match.moves, one])[0] == outcome}
+        return random.choice(match.legal())
+
+    assert played(match, you, choose) == minimax.after(match.moves)[0]
+    for count in range(len(match.moves)):
+        if minimax.setup.turns[count] != PLAYERS[you]:
+            assert minimax.after(match.moves[: count + 1]) == minimax.after(match.moves[:count])
+
+
+def test_a_long_turn_is_taken_a_letter_at_a_time(cli):
+    options = "--rules", "avoider-enforcer", "--bias", "2:1", "--starts", "second", "--json"
+    result = cli("play", "AB BC CA", *options, input="a\nb\nc\n")
+    assert json.loads(result.stdout)["outcome"] == "second"
+    assert "first player takes 2 letters, and the second 1. The second player starts." in result.stderr
+    assert "2 letters to take" in result.stderr
+
+
+def test_hex_is_played_as_hex(cli):
+    assert cli.json("play", "hex:2", input="a1\nb1\nb2\n")["outcome"] == "second"
+    assert "the second by preventing that" in cli("play", "hex:2", input="").stdout

@@ -1,72 +1,61 @@
-from functools import cache
-
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
+from solving.minimax import Minimax, positions
 
 from wordconfig import Game, InputError, load
-from wordconfig.analysis.position_table import position_table
+from wordconfig.analysis.position_table import MAX_POSITIONS, position_table
+from wordconfig.board.rules import rules_of
 from wordconfig.board.subgroup import subgroup
 from wordconfig.kernels.analysis.position_table import DRAWN
 
 LETTERS = "ABCDEFG"
-word_lists = st.lists(
-    st.frozensets(st.sampled_from(LETTERS), min_size=1, max_size=4), min_size=1, max_size=7, unique=True
-)
 
 
-def minimax(game, rules):
-    """Every reachable position with its value: DRAWN less the winner's letters, negated if the second player wins."""
-    values = {}
-
-    @cache
-    def value(first, second):
-        def holds(hand):
-            return any(hand.issuperset(word) for word in game.words)
-
-        free = [letter for letter in game.letters if letter not in first | second]
-        first_wins, second_wins = DRAWN - len(first), len(second) - DRAWN
-        if holds(first):
-            result = second_wins if rules == "misere" else first_wins
-        elif holds(second) and rules != "maker-breaker":
-            result = first_wins if rules == "misere" else second_wins
-        elif not free:
-            result = second_wins if rules == "maker-breaker" else 0
-        elif len(first) == len(second):
-            result = max(value(first | {letter}, second) for letter in free)
-        else:
-            result = min(value(first, second | {letter}) for letter in free)
-        values[first, second] = result
-        return result
-
-    value(frozenset(), frozenset())
+def reachable(minimax):
+    """Every position with its value: DRAWN less the winner's letters, negated if the second player wins."""
+    values, waiting = {}, [minimax.state()]
+    while waiting:
+        first, second, played = state = waiting.pop()
+        if (first, second) in values:
+            continue
+        outcome, win_in = minimax.value(*state)
+        held = minimax.setup.turns.count(outcome) if win_in is None else win_in
+        values[first, second] = {"first": DRAWN - held, "second": held - DRAWN, "draw": 0}[outcome]
+        for move in minimax.moves(*state):
+            hands = (first | {move}, second) if minimax.setup.turns[played] == "first" else (first, second | {move})
+            waiting.append((*hands, played + 1))
     return values
 
 
-def assert_table_is_minimax(game, rules):
-    table = position_table(game, rules)
+def table_of(game, limit=MAX_POSITIONS, rules="strong", bias="1:1", starts="first"):
+    return position_table(game, rules_of(game, rules, bias, starts), limit)
+
+
+def assert_table_is_minimax(game, minimax):
+    table = table_of(game, **minimax.options)
     group = table.group.tolist()
 
     def key(*hands):
         held = [(digit, game.index[letter]) for digit, hand in enumerate(hands, 1) for letter in hand]
         return min(sum(digit * 3 ** image[letter] for digit, letter in held) for image in group)
 
-    expected = {(key(*position), value + DRAWN) for position, value in minimax(game, rules).items()}
+    expected = {(key(*position), value + DRAWN) for position, value in reachable(minimax).items()}
     assert set(zip(table.keys.tolist(), table.values.tolist(), strict=True)) == expected
+    assert len(table_of(game, len(expected), **minimax.options).keys) == len(expected)
 
 
-@settings(max_examples=40)
-@given(word_lists, st.sampled_from(["strong", "maker-breaker", "misere"]))
-def test_the_table_holds_exactly_the_values_of_plain_minimax(words, rules):
-    assert_table_is_minimax(load([sorted(word) for word in words]), rules)
+@settings(max_examples=120)
+@given(positions(mixed=True, most=6))
+def test_the_table_holds_exactly_the_values_of_plain_minimax(case):
+    assert_table_is_minimax(case[0], case[3])
 
 
 def test_the_table_of_pyramids_is_minimax_under_its_48_symmetries():
-    assert_table_is_minimax(load("pyramids"), "strong")
+    assert_table_is_minimax(load("pyramids"), Minimax(load("pyramids")))
 
 
 def test_tic_tac_toe_has_765_positions_up_to_symmetry_and_is_a_draw():
-    table = position_table(load("tic-tac-toe"))
+    table = table_of(load("tic-tac-toe"))
     assert (len(table.keys), table.values[0]) == (765, DRAWN)
 
 
@@ -77,9 +66,9 @@ def test_a_group_too_large_to_list_gives_way_to_a_subgroup():
 
 
 def test_a_table_is_refused_exactly_past_its_limit():
-    assert len(position_table(load("tic-tac-toe"), limit=765).keys) == 765
+    assert len(table_of(load("tic-tac-toe"), limit=765).keys) == 765
     with pytest.raises(InputError, match="764 positions"):
-        position_table(load("tic-tac-toe"), limit=764)
+        table_of(load("tic-tac-toe"), limit=764)
     for name in ("mnk:5,5,4", "qubic"):
         with pytest.raises(InputError, match="too large for a page"):
-            position_table(load(name))
+            table_of(load(name))

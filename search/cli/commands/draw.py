@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from wordconfig.cli.options import game_argument, json_option, rules_option, search_options
+from wordconfig.cli.options import game_argument, json_option, rules_option, search_options, turn_options
 from wordconfig.cli.output import emit
 from wordconfig.cli.paths import written
 from wordconfig.errors import InputError, WriteError
@@ -31,6 +31,7 @@ def undecided(drawing: "Drawing") -> bool:
 @click.option("--pieces", is_flag=True, help="Draw tiles to cut out, and a die for eight letters.")
 @click.option("--layout", default="auto", metavar="auto|lines|chessboard", help="The kind of board.")
 @rules_option
+@turn_options
 @click.option("--dual", is_flag=True, help="Draw the dual game.")
 @click.option("--title", metavar="TEXT", help="The heading.  [default: the game's name]")
 @click.option("--seed", default=0, show_default=True, metavar="N", help="Another seed may give another board.")

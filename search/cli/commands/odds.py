@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 import wordconfig
-from wordconfig.cli.options import game_argument, output_options, search_options
+from wordconfig.cli.options import game_argument, output_options, plain_rules_option, search_options
 from wordconfig.cli.output import emit
 
 STYLE = click.Choice(["blind", "careful", "best"], case_sensitive=False)
@@ -14,6 +14,7 @@ STYLE = click.Choice(["blind", "careful", "best"], case_sensitive=False)
 @click.option("--first", type=STYLE, default="blind", show_default=True, help="How the first player chooses.")
 @click.option("--second", type=STYLE, default="blind", show_default=True, help="How the second player chooses.")
 @click.option("--die", is_flag=True, help="Roll a die for the opening.")
+@plain_rules_option
 @search_options
 @output_options
 def command(game: str, format: str | None, as_json: bool, out: str | None, **chosen: Any) -> None:

@@ -6,7 +6,7 @@ import click
 from click.core import ParameterSource
 
 from wordconfig.cli.console import say
-from wordconfig.cli.options import game_argument, json_option, rules_option, search_options
+from wordconfig.cli.options import game_argument, json_option, rules_option, search_options, turn_options
 from wordconfig.cli.output import emit
 from wordconfig.cli.progress import bar
 from wordconfig.cli.words import dictionary_options
@@ -19,7 +19,7 @@ OWN_OPTIONS = {
     "wordnim": ("words", "misere", "remainder_only", *DICTIONARY),
     "grundyword": ("words", "misere", *DICTIONARY),
     "maoris": (),
-    "a game of letters": ("format", "rules", "misere", "dual", "memory"),
+    "a game of letters": ("format", "rules", "bias", "starts", "misere", "dual", "memory"),
 }
 
 
@@ -40,10 +40,11 @@ def refuse_strays(kind: str) -> None:
 @click.command()
 @game_argument
 @click.argument("words", nargs=-1, metavar="[WORD]...")
-@click.option("--second", is_flag=True, help="Let the computer open.")
+@click.option("--second", is_flag=True, help="Be the second player. The computer then opens, unless second starts.")
 @click.option("--die", is_flag=True, help="Roll for the opening move.")
 @click.option("--seed", type=int, metavar="N", help="Fix the die and the computer's choices among equal moves.")
 @rules_option
+@turn_options
 @click.option("--dual", is_flag=True, help="Take words, and win by holding all those of one letter.")
 @click.option("--misere", is_flag=True, help="Completing a word loses; in the word games, moving last loses.")
 @click.option("--pure", is_flag=True, help="In the word games, any letters form a word.")
@@ -80,17 +81,20 @@ def match_for(game: str, jobs: int | None, time_limit: float | None, **chosen: A
         return WordMatch(chosen["words"] or STARTS[kind], rules, jobs=jobs, time_limit=time_limit)
 
     from wordconfig.board.configuration import dual
+    from wordconfig.board.rules import rules_of
     from wordconfig.formats.source import load
     from wordconfig.play.letters import LetterMatch
 
     if game == "-":
         raise InputError("standard input carries your moves, so the game cannot come from it")
-    if chosen["misere"] and chosen["rules"] == "maker-breaker":
-        raise InputError("--misere and --rules maker-breaker are different rules: choose one")
+    if chosen["misere"] and not rules_of(None, chosen["rules"]).second_has_words:
+        raise InputError(f"--misere and --rules {chosen['rules']} are different rules: choose one")
     loaded = load(game, format=chosen["format"])
     return LetterMatch(
         dual(loaded) if chosen["dual"] else loaded,
         "misere" if chosen["misere"] else chosen["rules"],
+        chosen["bias"],
+        chosen["starts"],
         memory=chosen["memory"],
         jobs=jobs,
         time_limit=time_limit,

@@ -3,13 +3,15 @@ from typing import Any
 import click
 
 import wordconfig
-from wordconfig.cli.options import game_argument, output_options, search_options
+from wordconfig.cli.options import game_argument, output_options, rules_option, search_options, turn_options
 from wordconfig.cli.output import emit
 
 
 @click.command()
 @game_argument
 @click.argument("moves", nargs=-1, required=True)
+@rules_option
+@turn_options
 @click.option("--dual", is_flag=True, help="Exchange words and letters.")
 @click.option("--fastest", is_flag=True, help="Also give the length of each win.")
 @search_options

@@ -3,13 +3,14 @@ from typing import Any
 import click
 
 import wordconfig
-from wordconfig.cli.options import game_argument, output_options, search_options
+from wordconfig.cli.options import game_argument, output_options, plain_rules_option, search_options
 from wordconfig.cli.output import emit
 
 
 @click.command()
 @game_argument
 @click.option("--dual", is_flag=True, help="Exchange words and letters.")
+@plain_rules_option
 @search_options
 @output_options
 def command(game: str, format: str | None, as_json: bool, out: str | None, **chosen: Any) -> None:

@@ -9,7 +9,7 @@ const powers = [1];
 game.letters.forEach(() => powers.push(3 * powers.at(-1)));
 
 let moves = [];
-let you = 0; // 0 moves first and 1 second
+let you = 0; // 0 is the first player and 1 the second, whoever starts
 let hints = false;
 let shown = null; // the word pointed at
 
@@ -17,23 +17,24 @@ let shown = null; // the word pointed at
 function value(played) {
   let least = Infinity;
   for (const image of game.group) {
-    least = Math.min(least, played.reduce((key, letter, turn) => key + (1 + (turn % 2)) * powers[image[letter]], 0));
+    least = Math.min(least, played.reduce((key, letter, turn) => key + (1 + game.turns[turn]) * powers[image[letter]], 0));
   }
   return table.get(least) - game.drawn;
 }
 
 const valueFor = (player, played) => (player ? -1 : 1) * value(played);
-const holder = (letter) => moves.indexOf(letter) % 2; // -1 if it is free
+const holder = (letter) => game.turns[moves.indexOf(letter)] ?? -1; // -1 if it is free
 const free = () => [...game.letters.keys()].filter((letter) => holder(letter) < 0);
 const held = (word, player) => word.filter((letter) => holder(letter) === player).length;
-const open = (word, player) => game.counts[player] && !held(word, 1 - player);
+const open = (word, player) => game.hasWords[player] && !held(word, 1 - player);
 const lacking = (player, count) => game.words.filter((w) => open(w, player) && w.length - held(w, player) === count);
 const completed = () => [...lacking(0, 0), ...lacking(1, 0)][0];
 const over = () => Boolean(completed()) || !free().length;
 const spelled = (word) => game.spellings[game.words.indexOf(word)];
+const yourLastTurn = () => game.turns.slice(0, moves.length).lastIndexOf(you); // -1 before your first
 
 function reply() {
-  if (!over() && moves.length % 2 !== you) {
+  while (!over() && game.turns[moves.length] !== you) {
     const values = free().map((letter) => valueFor(1 - you, [...moves, letter]));
     const best = free().filter((_, place) => values[place] === Math.max(...values));
     moves.push(best[Math.floor(Math.random() * best.length)]);
@@ -53,7 +54,7 @@ function start(side) {
 }
 
 function undo() {
-  if (moves.length > you) moves.length -= moves.length % 2 === you ? 2 : 1;
+  if (yourLastTurn() >= 0) moves.length = yourLastTurn();
   render();
 }
 
@@ -66,20 +67,22 @@ function hint(letter) {
   const worth = valueFor(you, [...moves, letter]);
   if (!worth) return { meaning: "draws", badge: "=", spoken: "draws" };
   const meaning = worth > 0 ? "wins" : "loses";
-  const breakerWins = !game.counts[1] && value([...moves, letter]) < 0;
-  const length = breakerWins ? "" : game.drawn - Math.abs(worth);
+  const length = game.winsByWord[worth > 0 ? you : 1 - you] ? String(game.drawn - Math.abs(worth)) : "";
   return { meaning, badge: (worth > 0 ? "+" : "−") + length, spoken: meaning + (length ? ` in ${length}` : "") };
 }
 
 function news() {
-  const last = moves.length > 0 && (moves.length - 1) % 2 !== you ? `The page took ${game.letters[moves.at(-1)]}. ` : "";
+  const taken = moves.slice(yourLastTurn() + 1).map((letter) => game.letters[letter]);
+  const last = taken.length ? `The page took ${taken.join(", ")}. ` : "";
   if (over()) {
     const [worth, word] = [valueFor(you, moves), completed()];
     const reason = word ? `${holder(word[0]) === you ? "You hold" : "It holds"} ${spelled(word)}.` : "No letters are left.";
     return [worth > 0 ? "You win." : worth < 0 ? "The page wins." : "A draw.", last + reason];
   }
-  const threats = game.misere ? [] : lacking(1 - you, 1).map(spelled);
-  return ["Your move.", last + (threats.length ? `It threatens ${threats.join(" and ")}.` : "") || "Take any letter."];
+  const threats = game.holderWins ? lacking(1 - you, 1).map(spelled) : [];
+  const due = [...game.turns.slice(moves.length), 1 - you].indexOf(1 - you);
+  const headline = due > 1 ? `Your move: take ${due} letters.` : "Your move.";
+  return [headline, last + (threats.length ? `It threatens ${threats.join(" and ")}.` : "") || "Take any letter."];
 }
 
 function element(name, properties, ...children) {
@@ -114,7 +117,7 @@ function render() {
   });
   const pressed = { first: you === 0, second: you === 1, hints };
   for (const [id, state] of Object.entries(pressed)) $(id).setAttribute("aria-pressed", state);
-  $("undo").disabled = moves.length <= you;
+  $("undo").disabled = yourLastTurn() < 0;
   $("legend").hidden = !hints;
   mark(shown);
 }
@@ -170,4 +173,4 @@ $("second").onclick = () => start(1);
 $("undo").onclick = undo;
 $("hints").onclick = toggleHints;
 document.addEventListener("keydown", press);
-render();
+start(game.turns[0]);
