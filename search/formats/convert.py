@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from wordconfig.board.game import Game, GameLike
+from wordconfig.board.rules import USUAL
 from wordconfig.errors import InputError
 from wordconfig.formats.source import read_games
 from wordconfig.formats.table import format_named
@@ -64,7 +65,7 @@ def _boards(games: Iterable[Game]) -> Iterator[Game]:
     for game in games:
         if game.setup:
             log.warning("Only Black's words are written: turns, held letters and White's words need pg or json.")
-        elif game.usual_rules != "strong":
+        elif game.usual_rules != USUAL:
             log.warning(f"This format has no rules: give --rules {game.usual_rules} when you solve the file.")
         if not game.words:
             raise InputError("the game has no words, so it can be written only as pg or json")

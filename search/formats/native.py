@@ -19,6 +19,7 @@ from wordconfig.board.game import (
     in_order,
     quoted,
 )
+from wordconfig.board.rules import USUAL
 from wordconfig.errors import InputError
 from wordconfig.formats.reading import MAX_IDLE, TOO_EMPTY, at_line, game_of, numbered_lines, whole
 from wordconfig.formats.writing import peek
@@ -227,7 +228,7 @@ def _setup(data: Any) -> Setup:
 def to_record(game: Game) -> dict[str, Any]:
     record: dict[str, Any] = {"name": game.name} if game.name else {}
     record |= {"letters": game.letters, "words": game.words}
-    if game.usual_rules != "strong":
+    if game.usual_rules != USUAL:
         record["usual_rules"] = game.usual_rules
     return record | {"setup": plain(game.setup)} if game.setup else record
 

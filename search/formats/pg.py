@@ -17,6 +17,7 @@ from wordconfig.board.game import (
     repeated,
     usual_setup,
 )
+from wordconfig.board.rules import rules_of
 from wordconfig.errors import InputError
 from wordconfig.formats.reading import MAX_IDLE, MAX_TEXT, TOO_EMPTY, TOO_LONG, at_line, numbered_lines
 from wordconfig.formats.writing import peek
@@ -108,8 +109,11 @@ def write(games: Iterable[Game]) -> Iterator[str]:
 
 def _write_one(game: Game) -> Iterator[str]:
     setup = game.setup or usual_setup(game)
-    if not game.setup and game.usual_rules == "maker-breaker":
-        setup = replace(setup, second_words=())
+    if not game.setup:
+        rules = rules_of(game)
+        if not rules.holder_wins:
+            raise InputError(f"a word wins in a .pg file, so it cannot hold a game under {rules.name} rules")
+        setup = setup if rules.second_has_words else replace(setup, second_words=())
     fit = all(
         letter.split() == [letter] and "%" not in letter and letter[0] not in "#\ufeff" for letter in game.letters
     )

@@ -216,3 +216,8 @@ def test_pg_sections_come_in_any_order_and_append():
     )
     assert (game.letters, game.masks) == (tuple("abcd"), (3, 6))
     assert game.setup == Setup(("second", "first", "first"), second_holds=("d",))
+
+
+def test_a_game_in_which_a_word_loses_is_not_written_as_one_in_which_it_wins(cli):
+    game = '{"words": [["A", "B"]], "usual_rules": "misere"}'
+    assert "misere rules" in cli.refusal("convert", "-", "--format", "pg", input=game)
