@@ -13,8 +13,6 @@ from .board.game import Setup as Setup
 from .board.info import Info as Info
 from .board.info import Misgraph as Misgraph
 from .board.info import info as info
-from .checker.certificate import Verification as Verification
-from .checker.certificate import verify as verify
 from .errors import InputError as InputError
 from .formats.convert import convert as convert
 from .formats.source import load as load
@@ -47,6 +45,8 @@ from .tiles.squares import TileCount as TileCount
 from .tiles.squares import TileSquare as TileSquare
 from .tiles.squares import tiles_count as tiles_count
 from .tiles.squares import tiles_solve as tiles_solve
+from .verifying.verify import Verification as Verification
+from .verifying.verify import verify as verify
 from .words.dictionary import Dictionary as Dictionary
 from .words.dictionary import load_dictionary as load_dictionary
 from .words.fecund import Fecundity as Fecundity

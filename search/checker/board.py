@@ -73,14 +73,16 @@ class Board:
         bias, starter = game.get("bias", [1, 1]), PLAYERS.index(game.get("starts", "first"))
         require(len(bias) == 2 and all(type(part) is int and 0 < part <= MAX_LETTERS for part in bias), "a bad bias")
         cycle = [PLAYERS[starter]] * bias[starter] + [PLAYERS[1 - starter]] * bias[1 - starter]
-        usual = {"turns": (cycle * MAX_LETTERS)[: len(self.names)], "second_words": game["words"]}
+        usual = {"turns": (cycle * (MAX_LETTERS // len(cycle) + 1))[: len(self.names)], "second_words": game["words"]}
         setup = game.get("setup", usual | {"first_holds": [], "second_holds": [], "openings": []})
         require(isinstance(game["words"], list), "the words are not a list")
+        require(isinstance(game["moves"], list) and isinstance(setup["turns"], list), "moves or turns are not a list")
         require(isinstance(setup["second_words"], list), "second's words are not a list")
         self.full_board = "second" if "setup" in game and not setup["second_words"] else FULL_BOARD[rules]
-        lists = game["words"], setup["second_words"] if self.full_board == "draw" else []
+        lists = game["words"], setup["second_words"]
         require(max(map(len, lists)) <= MAX_WORDS, f"over {MAX_WORDS} words")
-        self.keep_words([set(map(self.named, words)) for words in lists])
+        first, second = (set(map(self.named, words)) for words in lists)
+        self.keep_words([first, second if self.full_board == "draw" else set()])
         self.turns = [PLAYERS.index(turn) for turn in setup["turns"]]
         self.alternates = all(one != other for one, other in pairwise(self.turns))
         hands = self.named(setup["first_holds"]), self.named(setup["second_holds"])
@@ -126,7 +128,7 @@ class Board:
         return self.numbered([self.places[name] for name in names])
 
     def numbered(self, places: list[int]) -> int:
-        require(len(places) <= MAX_LETTERS, f"a set has over {MAX_LETTERS} letters")
+        require(len(places) <= MAX_LETTERS, "a set is longer than any game")
         return union(map(self.bits.__getitem__, places))
 
     def show(self, letters: int) -> str:

@@ -26,7 +26,6 @@ def goals(board: Board, claim: dict[str, Any]) -> list[Goal]:
     winner = PLAYERS.index(outcome)
     if "win_in" not in claim:
         return [Goal(winner, True, len(turns))]
-    require(type(claim["win_in"]) is int, "win_in is not a number")
     moves = claim["win_in"] - board.start.hands[winner].bit_count()
     require(0 <= moves <= turns.count(winner), "the winner cannot hold win_in letters")
     # The winner holds more than so many letters from the turn after each of these on.

@@ -15,8 +15,7 @@ from .symmetries import Symmetries
 from .wins import Wins
 
 
-def check_strategies(board: Board, claim: dict[str, Any], proof: dict[str, Any], tick: Any) -> None:
-    """`tick` is called before each lemma, and may raise to stop the check."""
+def check_strategies(board: Board, claim: dict[str, Any], proof: dict[str, Any]) -> None:
     needed = goals(board, claim)
     board.drop_words_out_of_reach()
     symmetries = Symmetries(board, proof["symmetries"])
@@ -27,10 +26,9 @@ def check_strategies(board: Board, claim: dict[str, Any], proof: dict[str, Any],
             method = _method(board, goal, strategy["method"])(board, goal, symmetries)
             for number, lemma in enumerate(strategy["lemmas"]):
                 place = f"lemma {number}"
-                tick()
                 method.add_lemma(*lemma)
             place = "start"
-            _check_starts(board, goal, method, strategy["starts"], tick)
+            _check_starts(board, goal, method, strategy["starts"])
         except (Invalid, *MALFORMED) as fault:
             raise Invalid(f"{PLAYERS[goal.prover]}'s {place}: {described(fault)}") from None
 
@@ -44,15 +42,16 @@ def _method(board: Board, goal: Goal, name: str) -> type[Wins | Holds | Exhausti
     return Wins if goal.to_win else Holds
 
 
-def _check_starts(board: Board, goal: Goal, method: Wins | Holds | Exhaustion, starts: list[Any], tick: Any) -> None:
+def _check_starts(board: Board, goal: Goal, method: Wins | Holds | Exhaustion, starts: list[Any]) -> None:
     """Lemmas know nothing of limited first moves. So each has its own start, or one has if they are the prover's."""
     start, answers = board.start, dict(starts)
     openings: list[Any] = [None]
     if goal.turns and not board.is_over(start) and board.moves(start) != board.free(start.hands):
-        openings = list(answers)[:1] if board.turns[start.played] == goal.prover else members(board.moves(start))
-    require(openings, "there is none")
+        openings = members(board.moves(start))
+        if board.turns[start.played] == goal.prover:
+            openings = [opening for opening in openings if opening in answers][:1]
+    require(openings, "it is for no first move that is allowed")
     for opening in openings:
-        tick()
         state: State = start if opening is None else board.after(start, opening)
         turns = board.turns[state.played : start.played + goal.turns]
         if state.holder is not None or not turns:
@@ -61,4 +60,5 @@ def _check_starts(board: Board, goal: Goal, method: Wins | Holds | Exhaustion, s
                 "the game ends the wrong way",
             )
         else:
+            require(opening in answers, "one is missing")
             method.check_start(state, turns, answers[opening])

@@ -1,9 +1,11 @@
 """Who wins on every type of a class."""
 
+import os
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from contextlib import closing
+from dataclasses import dataclass, field, replace
 from typing import Unpack
 
 from wordconfig.board.game import Word
@@ -17,7 +19,8 @@ from wordconfig.generation.survey import survey
 from wordconfig.generation.tally import RESULT_CODES, Row, Tally
 from wordconfig.generation.worker import Question
 from wordconfig.running import Watch
-from wordconfig.storage import OPTIONAL, FilePath
+from wordconfig.solving.proof_file import check_proof_file
+from wordconfig.storage import OPTIONAL, FilePath, carrying
 
 LABEL = "Solving every type"
 
@@ -49,6 +52,8 @@ class Census(Count):
     timings: dict[str, float] = field(compare=False)
     bias: tuple[int, int] = (1, 1)
     starts: str = "first"
+    certificate: str | None = field(default=None, metadata=OPTIONAL)
+    """The file that the proofs went to, or "unknown" if they were not complete within the limits."""
 
 
 @takes_filters
@@ -62,6 +67,7 @@ def census(
     outcome_only: bool = False,
     words: int | None = None,
     count_only: bool = False,
+    certificate: FilePath | None = None,
     shard: str | Shard | None = None,
     work: FilePath | None = None,
     scheduler: str | None = None,
@@ -69,13 +75,19 @@ def census(
     time_limit: float | None = None,
     **filters: Unpack[Filters],
 ) -> Census:
-    """Solve the types that `enumerate_types` finds: the outcome and, unless `outcome_only`, the fastest win of each."""
+    """Solve the types that `enumerate_types` finds: the outcome and, unless `outcome_only`, the fastest win of each.
+
+    The file `certificate` gets a proof of each result, one a line, in the order of `iter_census`.
+    """
     started = time.perf_counter()
     selection = selection_of(n, r, words, filters)
     question, shard = _question(selection, rules, bias, starts, outcome_only), shard_of(shard)
-    tally, progress = survey(question, shard, work, scheduler, not count_only, Watch(LABEL, jobs, time_limit))
+    if certificate is not None:
+        check_proof_file(certificate, work, scheduler)
+    watch = Watch(LABEL, jobs, time_limit)
+    tally, progress = survey(question, shard, work, scheduler, not count_only, watch)
     slowest = map(_reader(question), (row for _, _, row in tally.slowest))
-    return Census(
+    found = Census(
         **count_fields(selection, shard, tally, progress),
         rules=str(rules),
         bias=question.bias,
@@ -86,6 +98,22 @@ def census(
         types=None if tally.rows is None else _listed(question, in_order(tally.rows)),
         timings=timings_since(started),
     )
+    if certificate is None:
+        return found
+    with carrying(found):
+        written = found.count is not None and _prove(certificate, question, shard, found.count, watch)
+    return replace(found, certificate=os.fspath(certificate) if written else "unknown", timings=timings_since(started))
+
+
+def _prove(path: FilePath, question: Question, shard: Shard | None, count: int, watch: Watch) -> bool:
+    """A census keeps only some of its types, so they are streamed again. That costs little beside the proofs."""
+    from wordconfig.generation.proving import LABEL, write_proofs
+
+    proving = Watch(LABEL, watch.jobs, watch.seconds_left)
+    proving.total = count
+    with closing(stream(question, shard, Watch(LABEL, 1))) as rows:
+        results = ((one.words, one.outcome, one.win_in) for one in map(_reader(question), rows))
+        return write_proofs(path, question, results, proving)
 
 
 @takes_filters

@@ -1,7 +1,7 @@
 """Types one after another, in constant memory and in the same order for any number of jobs."""
 
 import queue
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import lru_cache
@@ -25,7 +25,7 @@ def speller(letters: int) -> Callable[[tuple[int, ...]], tuple[Word, ...]]:
     return lambda masks: tuple(map(word, masks))
 
 
-def stream(question: Question, shard: Shard | None, watch: Watch) -> Iterator[Row]:
+def stream(question: Question, shard: Shard | None, watch: Watch) -> Generator[Row, None, None]:
     """The pieces are dealt to the threads in turn, and read in turn. Raises TimeoutError if `watch` expires."""
     if (cut := watch.call(split, question.selection, watch.control)) is None:
         raise TimeoutError("the time ran out")

@@ -40,6 +40,10 @@ def census_view(found: Census) -> str:
     parts.append(f"{_headline(found, *rules)}\n{table((name, count.rjust(width)) for name, count in totals)}".strip())
     if found.slowest and not found.types:
         parts.append("\n".join(["Among the slowest wins:", *(spelled_all(one.words) for one in found.slowest)]))
+    if found.certificate == "unknown":
+        parts.append("No certificates: the proofs were not complete within the limits.")
+    elif found.certificate:
+        parts.append(f"Certificates: {found.certificate}")
     return "\n\n".join(parts)
 
 

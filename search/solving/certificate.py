@@ -14,8 +14,9 @@ from typing import Any
 from wordconfig.board.game import Game
 from wordconfig.board.rules import PLAYERS
 from wordconfig.checker.board import Board
-from wordconfig.checker.certificate import FORMAT, MAX_BYTES
+from wordconfig.checker.certificate import FORMAT
 from wordconfig.checker.goals import Goal, goals
+from wordconfig.checker.reading import MAX_BYTES
 from wordconfig.kernels.runtime.structs import Block
 from wordconfig.kernels.solving.clock import UNDECIDED, YES
 from wordconfig.kernels.solving.depth_first.exhaustion import Walk, prove_plainly

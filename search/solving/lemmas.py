@@ -1,6 +1,7 @@
 """From the log of a search to the lemmas of a certificate. `docs/certificates.md` has their shapes."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -121,10 +122,31 @@ class HoldLemmas(Lemmas):
 
     def lemma(self, noted: Noted) -> list[Any]:
         links = list(self.log.links(noted.rests_on))
-        answers = [self.answer(answer) for move, answer in links if move != PART]
+        answers = list(map(self.answer, self.needed(noted, [answer for move, answer in links if move != PART])))
         parts = sorted({self.number(part) for move, part in links if move == PART})
         left = None if noted.number == UNBOUNDED else noted.number
         return [noted.first, noted.second, left, self.fixing(noted), answers, parts]
+
+    def needed(self, lemma: Noted, answers: list[int]) -> list[int]:
+        """An answer serves for the moves outside its zone, so it can go if the others' zones have no more in common.
+
+        Those that would bring a new lemma with them are the first to be tried, and then the longest.
+        """
+        if len(answers) < 2:
+            return answers
+        zones, costs = {}, {}
+        for index in answers:
+            pairs, spared, onward, _, reply = self.log[index]
+            zones[index] = {reply, *(self.log[onward].first if onward else pairs + spared)}
+            costs[index] = bool(onward) and onward not in self.numbers, 0 if onward else len(zones[index])
+        order = sorted(zones, key=costs.__getitem__)
+        common = list(accumulate((zones[index] for index in order[:-1]), set.intersection, initial=set(lemma.first)))
+        kept, unanswered = [], set(lemma.first)
+        for index, left_by_cheaper in zip(reversed(order), reversed(common), strict=True):
+            if not unanswered & left_by_cheaper <= zones[index]:
+                kept.append(index)
+                unanswered &= zones[index]
+        return kept
 
     def answer(self, index: int) -> list[Any]:
         pairs, spared, lemma, _, reply = self.log[index]

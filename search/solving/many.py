@@ -1,23 +1,27 @@
 """Solving a stream of games in order, at a speed that does not depend on Python when they are small."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache, lru_cache, partial
-from itertools import accumulate, chain
-from typing import TYPE_CHECKING
+from itertools import accumulate, chain, islice
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from wordconfig.board.game import Game
+from wordconfig.board.game import Game, parse_moves
 from wordconfig.board.rules import OUTCOMES, PLAYERS, USUAL, Bias, Rules, rules_of
 from wordconfig.errors import InputError
 from wordconfig.formats.source import GameLike, load_side
-from wordconfig.kernels.status import STOP
+from wordconfig.kernels.status import STOP, log
 from wordconfig.kernels.widths import width_for
 from wordconfig.running import Watch, checked_limit, report, start
 from wordconfig.solving.memory import memory_in_bytes
-from wordconfig.solving.solve import Solution, solve
-from wordconfig.storage import FilePath
+from wordconfig.solving.position import position_of
+from wordconfig.solving.solve import Solution, proved, solve
+from wordconfig.storage import FilePath, carrying
 
 if TYPE_CHECKING:
     from wordconfig.solving.batch import BatchSolver
@@ -40,13 +44,17 @@ def solve_many(
     dual: bool = False,
     fastest: bool = False,
     each_move: bool = False,
+    certificate: FilePath | None = None,
     memory: int | str | None = None,
     work: FilePath | None = None,
     scheduler: str | None = None,
     jobs: int | None = None,
     time_limit: float | None = None,
 ) -> Iterator[Solution]:
-    """`solve` for each game, read as it is needed. The time limit is for each."""
+    """`solve` for each game, read as it is needed. The time limit is for each.
+
+    The file `certificate` gets a line for each game that is proved, and appears once the last solution has been taken.
+    """
     common, watch = rules_of(None, rules, bias, starts), Watch(LABEL, jobs)
     solve_one = partial(
         solve,
@@ -63,6 +71,13 @@ def solve_many(
         time_limit=checked_limit(time_limit),
     )
     boards = (load_side(game, dual) for game in games)
+    if certificate is not None:
+        first = list(islice(boards, 2))
+        if len(first) == 1:
+            yield solve_one(first[0], certificate=certificate)
+        else:
+            yield from _proved(chain(first, boards), certificate, **solve_one.keywords)
+        return
     small = None if moves or each_move else _SmallGames(common, rules is USUAL, fastest, watch.control)
     done = 0
     try:
@@ -73,6 +88,41 @@ def solve_many(
             report(LABEL, done)
     finally:
         watch.control[STOP] = 1  # a chunk may be running, if Ctrl-C or the caller has ended this early
+
+
+def _proved(games: Iterator[Game], path: FilePath, **options: Any) -> Iterator[Solution]:
+    """`options` are those of `solve`."""
+    from wordconfig.solving.proof_file import check_proof_file, proof_file
+
+    check_proof_file(path, options["work"], options["scheduler"])
+    count = written = 0
+    try:
+        with suppress(_NoProofs), proof_file(path) as add:
+            for count, game in enumerate(games, 1):
+                rules = rules_of(game, options["rules"], options["bias"], options["starts"])
+                moves, watch = (
+                    parse_moves(game, options["moves"]),
+                    Watch("Solving", options["jobs"], options["time_limit"]),
+                )
+                asked = options["memory"], options["fastest"], options["each_move"]
+                solution, text = watch.call(proved, game, position_of(game, rules, moves), moves, watch, *asked)
+                if text:
+                    with carrying(solution):
+                        add(text)
+                    written += 1
+                yield replace(solution, certificate=os.fspath(path) if text else "unknown")
+                report(LABEL, count)
+            if not written:
+                raise _NoProofs
+    except InputError:
+        log.warning("%s was not written.", os.fspath(path))
+        raise
+    if 0 < written < count:
+        log.warning("%s has proofs for only %d of the %d games.", os.fspath(path), written, count)
+
+
+class _NoProofs(Exception):
+    """An older file is not to be replaced by an empty one."""
 
 
 def _chunks(games: Iterator[Game]) -> Iterator[list[Game]]:

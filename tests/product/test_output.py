@@ -19,8 +19,8 @@ def test_an_argument_that_is_not_utf8_is_stored_with_the_result(tmp_path, monkey
 
 
 def test_running_out_of_memory_gives_a_message(cli, monkeypatch):
-    def exhausted(path):
+    def exhausted(path, **options):
         raise MemoryError
 
-    monkeypatch.setattr("wordconfig.checker.certificate.verify", exhausted)
+    monkeypatch.setattr("wordconfig.verifying.verify.verify", exhausted)
     assert "out of memory" in cli.refusal("verify", "proof.json")

@@ -10,6 +10,7 @@ from .steps import Goal, Steps
 
 def check_strategies(board: Board, claim: dict[str, Any], proof: dict[str, Any]) -> None:
     require(board.full_board != "first", "format 1 has no Avoider-Enforcer rules")
+    require("win_in" not in claim, "format 1 cannot prove win_in")
     symmetries = Symmetries(board, proof["symmetries"])
     for prover, to_win, _ in goals(board, claim):
         require(PLAYERS[prover] in proof, f"the claim needs a strategy for {PLAYERS[prover]}")

@@ -1,4 +1,3 @@
-from collections.abc import Iterable
 from typing import Any
 
 import click
@@ -20,25 +19,18 @@ from wordconfig.cli.paths import JSON, written
     "--certificate",
     metavar="FILE",
     callback=written(".json", ".gz", *JSON),
-    help="Write a proof, gzipped if FILE ends in .gz.",
+    help="Write a proof, or one a line to a .jsonl FILE for several games. Add .gz to gzip it.",
 )
 @click.option("--memory", metavar="SIZE", help="The most memory to search with.  [default: 1G]")
 @click.option("--work", metavar="DIR", help="Keep what a long search has closed in DIR, and resume from there.")
 @click.option("--scheduler", metavar="ADDRESS", help="Send the positions of a long search to this Dask scheduler.")
 @search_options
 @output_options
-def command(
-    game: str, format: str | None, certificate: str | None, as_json: bool, out: str | None, **options: Any
-) -> None:
+def command(game: str, format: str | None, as_json: bool, out: str | None, **options: Any) -> None:
     """Say who wins a game with best play, and give a best move."""
-    from wordconfig.formats.source import load, read_games
+    from wordconfig.formats.source import read_games
     from wordconfig.reports.solution import solution_text
     from wordconfig.solving.many import solve_many
-    from wordconfig.solving.solve import Solution, solve
 
-    solutions: Iterable[Solution]
-    if certificate:
-        solutions = (solve(board, certificate=certificate, **options) for board in [load(game, format=format)])
-    else:
-        solutions = solve_many(read_games(game, format=format), **options)
+    solutions = solve_many(read_games(game, format=format), **options)
     emit(solutions, solution_text, as_json, out, lambda solution: solution.undecided)
