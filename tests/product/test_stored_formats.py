@@ -17,6 +17,15 @@ def test_certificates_of_format_1_verify():
     }
 
 
+def test_certificates_of_format_2_verify():
+    claims = {path.name: wordconfig.verify(path) for path in FIXTURES.glob("certificate*-2*")}
+    assert {name: (found.valid, found.claim, found.count) for name, found in claims.items()} == {
+        "certificate-2-win.json": (True, {"outcome": "first", "win_in": 4}, None),
+        "certificate-2-draw.json.gz": (True, {"outcome": "draw"}, None),
+        "certificates-2.jsonl.gz": (True, None, 10),
+    }
+
+
 def test_a_result_of_format_1_reads_back_and_keeps_its_keys_and_ids():
     stored = json.loads((FIXTURES / "result-1.json").read_text())
     assert [wordconfig.info(game).id for game in wordconfig.read_games(FIXTURES / "result-1.json")] == [
