@@ -6,15 +6,15 @@ accepts is judged too, with all that it says: its position, its horizon, and the
 
 import random
 from collections import Counter
-from functools import cache
 from itertools import product
 
 import pytest
 from certificates.proofs import certificate_of, change_game, change_list, copied, fault_of, is_true, put_junk, sealed
+from certificates.truth import exhaustion_is_true, forces, hold_is_true, win_is_true
 from solving.minimax import random_setup, random_words
 
 from wordconfig import Game
-from wordconfig.checker.board import Invalid, members, union
+from wordconfig.checker.board import Invalid, union
 from wordconfig.checker.exhaustion import Exhaustion
 from wordconfig.checker.holds import Holds
 from wordconfig.checker.wins import Wins
@@ -64,48 +64,6 @@ def held_by_potential(words):
     answers = [[None, [], [letter for letter in free if letter != move]] for move in free]
     certificate["proof"]["second"] |= {"starts": [[None, [None, 0]]], "lemmas": [[free, [], None, [], answers, []]]}
     return certificate
-
-
-@cache
-def forces(words, misere, letters, hands, turns, attacker):
-    """Can the attacker force a word that wins for him? `words` has each player's."""
-    for player in (0, 1):
-        if any(not word & ~hands[player] for word in words[player]):
-            return player ^ misere == attacker
-    free = letters & ~(hands[0] | hands[1])
-    if not (turns and free):
-        return False
-    after = (
-        (hands[0] | 1 << move, hands[1]) if turns[0] == 0 else (hands[0], hands[1] | 1 << move)
-        for move in members(free)
-    )
-    results = (forces(words, misere, letters, one, turns[1:], attacker) for one in after)
-    return any(results) if turns[0] == attacker else all(results)
-
-
-def wins(board, attacker, his, theirs, turns):
-    hands = (his, theirs) if attacker == 0 else (theirs, his)
-    turns = tuple(turns[: board.free(hands).bit_count()])
-    return forces(tuple(map(frozenset, board.words)), board.misere, board.letters, hands, turns, attacker)
-
-
-def win_is_true(method):
-    board, attacker = method.board, method.attacker
-    (his, theirs), (*zones, moves) = method.lemmas[-1]
-    choices = ([0, *(1 << letter for letter in members(board.free((his, theirs)) & ~zone))] for zone in zones)
-    gifts = set(map(union, product(*choices)))
-    return all(wins(board, attacker, his, theirs | given, [1 - attacker, attacker] * moves) for given in gifts)
-
-
-def hold_is_true(method):
-    board, attacker, (zone, theirs, left) = method.board, 1 - method.defender, method.lemmas[-1]
-    return not wins(board, attacker, board.letters & ~(zone | theirs), theirs, [attacker, 1 - attacker] * left)
-
-
-def exhaustion_is_true(method):
-    board, attacker, hands = method.board, method.attacker, method.lemmas[-1]
-    turns = method.turns[union(hands).bit_count() - board.held :]
-    return wins(board, attacker, hands[attacker], hands[1 - attacker], turns) == method.goal.to_win
 
 
 def rules_of_win(method, his, theirs, symmetries, answers):

@@ -42,6 +42,12 @@ def test_a_forcing_line_cannot_ignore_a_counter():
     assert "ignores a counter" in fault_of(certificate)
 
 
+def test_a_lemma_cannot_ignore_a_counter():
+    lemma = [[0], [3], [], [[1, 0, [2]], [2, 0, [1]], [4, 0, [1]]]]
+    certificate = claiming("first", "ABCDE", "AB AC DE", "first", "wins", [[0], 0], [lemma], moves="AD")
+    assert fault_of(certificate) == "first's lemma 0: the defender has a counter, or no move"
+
+
 def test_a_win_cannot_take_more_turns_than_there_are():
     certificate = certificate_of("fano", fastest=True)
     certificate["claim"]["win_in"] -= 1
