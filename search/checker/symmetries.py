@@ -24,7 +24,8 @@ class Symmetries:
             images, places = self.listed[number], list(self.board.bits)
             require(sorted(images) == places, f"symmetry {number} is not a permutation")
             forward = gathering(sorted(places, key=images.__getitem__))
-            for words in self.board.words:
+            first, second = self.board.words
+            for words in [first] if first == second else [first, second]:
                 require(words.issuperset(map(forward, words)), f"symmetry {number} breaks a word")
             self.checked[number] = forward, gathering(images)
         return self.checked[number]

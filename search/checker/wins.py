@@ -57,7 +57,8 @@ class Wins:
         stays in `near` after it is blocked or shortened, which can only make a zone larger.
         """
         bits, letters, attack, defence = self.board.bits, self.board.letters, self.attack, self.defence
-        free, zone, near = letters ^ attacker ^ defender, 0, near.copy()
+        free = before = letters ^ attacker ^ defender
+        near, last = near.copy(), len(line) if onward else 0
         for played, letter in enumerate(line, 1):
             if block is not None:
                 free ^= bits[block]
@@ -66,26 +67,29 @@ class Wins:
                         near[size] |= rest
             if not (bit := bits[letter]) & free:
                 raise Invalid("a letter of the line is taken")
-            attacker, free, zone = attacker | bit, free ^ bit, zone | bit
+            attacker |= bit
+            free ^= bit
             if bit & threats:  # The defender gets no turn, so he would need to be given the whole of a rest.
-                return zones_of(zone | near[1], near[2], near[3], played)
+                return zones_of(bit | near[1], near[2], near[3], played)
             if near[1] & free:
                 raise Invalid("the line ignores a counter")
             lacking = letters ^ attacker
-            if onward and played == len(line):
+            if played == last:
                 inner, middle, outer, moves = self.lemma_at(attacker, lacking ^ free, *onward)
-                return zones_of(zone | near[1] | near[2] | inner, near[3] | middle, near[4] | outer, played + moves)
+                return zones_of(
+                    (before ^ free) | near[1] | near[2] | inner, near[3] | middle, near[4] | outer, played + moves
+                )
             for word in attack[letter]:
-                if (word & lacking).bit_count() == 1:
-                    threats |= word & lacking
+                if (rest := word & lacking).bit_count() == 1:
+                    threats |= rest
             threats &= free
             if threats.bit_count() > 1:
                 others = threats & threats - 1
                 fork = threats & -threats | others & -others
-                return zones_of(zone | fork | near[1] | near[2], near[3], near[4], played + 1)
+                return zones_of((before ^ free) | fork | near[1] | near[2], near[3], near[4], played + 1)
             if not threats:
                 raise Invalid("a move of the line makes no threat")
-            block, zone = threats.bit_length() - 1, zone | threats
+            block, threats = threats.bit_length() - 1, 0
         raise Invalid("the line stops short")
 
     def lemma_at(self, attacker: int, defender: int, number: int, symmetry: int | None = None) -> Win:
