@@ -40,7 +40,18 @@ def _broadcast(builder: Any, value: Any, vector: Any) -> Any:
 
 
 def _members(builder: Any, bits: Any) -> Any:
-    return builder.bitcast(bits, ir.VectorType(ir.IntType(1), bits.type.width))
+    """A set as a vector of truth values.
+
+    For AVX, LLVM 22 compiles the cast from a 512-bit integer wrongly: letter 16 comes out as 272. So there each lane
+    tests its own bit of a 16-bit piece.
+    """
+    width, size = bits.type.width, WEIGHT.width
+    if width <= REGISTER:
+        return builder.bitcast(bits, ir.VectorType(I1, width))
+    pieces = builder.bitcast(bits, ir.VectorType(WEIGHT, width // size))
+    lanes = _shuffle(builder, pieces, [letter // size for letter in range(width)])
+    own_bits = lanes.type([1 << letter % size for letter in range(width)])
+    return builder.icmp_unsigned("!=", builder.and_(lanes, own_bits), lanes.type(0))
 
 
 @instruction("int")
