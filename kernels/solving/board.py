@@ -42,6 +42,13 @@ class Board(Struct):
     defence: Words
     linear: int
     """No two of the attacker's words share two letters."""
+    unused: int
+    """The `techniques` that are switched off."""
+
+
+@inline
+def uses(board: Board, technique: int) -> bool:
+    return not board.unused & technique
 
 
 @kernel

@@ -35,7 +35,7 @@ class Exhaustion:
         can_finish = self.moves_next(state, self.goal.prover) and state.threats[self.goal.prover]
         return bool(can_finish and not self.board.misere) or self.is_reached(state)
 
-    def follow(self, state: State, line: list[int], lemma: int | None = None) -> None:
+    def check_line(self, state: State, line: list[int], lemma: int | None = None) -> None:
         for letter in line:
             require(self.moves_next(state, self.goal.prover), "the line goes on past the prover's turn")
             state = self.board.after(state, letter)
@@ -53,7 +53,7 @@ class Exhaustion:
         free, covered = board.free(state.hands), 0
         require(board.moves(state) == free, "the first move is limited")
         for move, *answer in answers:
-            self.follow(board.after(state, move), *answer)
+            self.check_line(board.after(state, move), *answer)
             covered |= board.bits[move]
         idle = free & ~union(self.in_reach(state, 0) + self.in_reach(state, 1))
         covered = self.symmetries.closure(symmetries, state.hands, covered | idle if covered & idle else covered)
@@ -62,4 +62,4 @@ class Exhaustion:
         self.lemmas.append(state.hands)
 
     def check_start(self, state: State, turns: list[int], answer: list[Any]) -> None:
-        self.follow(state, *answer)
+        self.check_line(state, *answer)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from .board import MAX_LETTERS, Board, State, earlier, members, require, union
 from .goals import Goal
 from .symmetries import Symmetries
+from .wins import Wins
 
 NO_HORIZON = 2 * MAX_LETTERS
 ONE = 1 << MAX_LETTERS
@@ -31,6 +32,7 @@ class Holds:
         for place, word in enumerate(self.words):
             for letter in members(word):
                 self.rows[letter] |= 1 << place
+        self.own_wins = Wins(board, goal, symmetries)
         self.lemmas: list[Hold] = []
 
     def live(self, defender: int) -> int:
@@ -43,15 +45,13 @@ class Holds:
         require(fits, f"the reply does not lead to lemma {number}")
         return lemma.zone | taken
 
-    def ending(
-        self, defender: int, live: int, left: int, reply: int | None, pairs: list[int], spared: list[int]
-    ) -> int:
+    def ending(self, live: int, left: int, reply: int | None, pairs: list[int], spared: list[int]) -> int:
         """The zone of an answer [reply, pairs, spared letters].
 
         The defender takes the reply, and then answers either letter of a pair with the other. Any word that this does
-        not stop must have more letters in the zone than the attacker has moves. Or else the reply finishes a word. Or
-        else there is no reply and no pair, and by Erdős and Selfridge he stops words that weigh under 1 in all, where
-        a word with k free letters weighs 2 to the power of -k.
+        not stop must have more letters in the zone than the attacker has moves. Or else there is no reply and no pair,
+        and by Erdős and Selfridge he stops words that weigh under 1 in all, where a word with k free letters weighs 2
+        to the power of -k.
         """
         bits, rows = self.board.bits, self.rows
         taken, stopped = (0, 0) if reply is None else (bits[reply], rows[reply])
@@ -63,12 +63,20 @@ class Holds:
         if unstopped := live & ~stopped:
             sizes = [(self.words[place] & zone).bit_count() for place in members(unstopped)]
             weight = sum([ONE >> size for size in sizes if size <= left])
-            finishes = all(sizes) and any(word & taken and not word & ~(defender | taken) for word in self.own_words)
-            require(not weight or finishes or (not taken and not pairs and weight < ONE), "a word is not stopped")
+            require(not weight or (not taken and not pairs and weight < ONE), "a word is not stopped")
+        return zone
+
+    def own_line(self, defender: int, free: int, moves: list[int], line: list[int]) -> int:
+        """The zone of an answer [moves, line]: the attacker gets all those moves, and then loses to a forcing line."""
+        zone = free & ~self.board.numbered(moves)
+        attacker = self.board.letters & ~(defender | zone)
+        self.own_wins.line(defender, attacker, *self.own_wins.read(defender, attacker), None, line)
         return zone
 
     def zone_of(self, defender: int, live: int, left: int, free: int, answer: list[Any]) -> int:
-        zone = self.onward(defender, left, *answer) if len(answer) == 2 else self.ending(defender, live, left, *answer)
+        if isinstance(answer[0], list):
+            return self.own_line(defender, free, *answer)
+        zone = self.onward(defender, left, *answer) if len(answer) == 2 else self.ending(live, left, *answer)
         require(not zone & ~free, "an answer needs a letter that is not free")
         return zone
 

@@ -21,12 +21,13 @@ from wordconfig.kernels.solving.best_first.nodes import (
     Slot,
 )
 from wordconfig.kernels.solving.best_first.pairing import SINGLE, SPAN, Limb, Mates
+from wordconfig.kernels.solving.best_first.shelves import Shelf
 from wordconfig.kernels.solving.best_first.winning import Ply, Winner, prove_win
 from wordconfig.kernels.solving.clock import UNDECIDED, YES
 from wordconfig.kernels.solving.proofs import Log
 from wordconfig.kernels.solving.threats import BUILDING
 from wordconfig.solving.layout import Answer, Layout, Question
-from wordconfig.solving.styles import lay_style
+from wordconfig.solving.styles import lay_holding_style, lay_winning_style
 
 TRIES = [*((place, place) for place in range(SPAN)), *combinations(range(SPAN), 2)]
 """The replies, and then the pairs, among the letters that a step of the pairing search spans."""
@@ -35,8 +36,10 @@ INSIDE = [
     for subset in range(1 << SPAN)
 ]
 TOUCHING = [sum(1 << number for number, ends in enumerate(TRIES) if place in ends) for place in range(SPAN)]
+SHELVES_A_NODE = 16
 COUNTS = "expanded", "proved", "refuted"
-FEW_REFUTED, MANY_PROVED = 0.07, 0.25
+TRIAL = 100
+"""The search for holds is slow to prove its first position, so it has the benefit of the doubt for about so many."""
 
 
 class NodeTable:
@@ -44,7 +47,9 @@ class NodeTable:
         self.width, node = layout.width, dtype_of(Node, layout.width)
         room = memory // (node.itemsize + dtype_of(Slot).itemsize)
         room = max(min(room, 4 << min(layout.root.free.bit_count(), 28)), WAYS)
+        self.resumed = False
         self.pool, self.used = np.zeros(room, node), np.zeros(1, np.int64)
+        self.shelves = np.zeros(room // SHELVES_A_NODE + 1, dtype_of(Shelf, self.width))
         slots = np.zeros(room // WAYS * WAYS, dtype_of(Slot))
         self.block = Block(
             Nodes, self.width, slots=slots, buckets=room // WAYS, pool=self.pool, room=room, used=self.used
@@ -61,6 +66,7 @@ class NodeTable:
         return node if fetch_node(self.block, node) else None
 
     def add(self, nodes: np.ndarray) -> None:
+        self.resumed = True
         add_nodes(self.block, Block(Log, self.width), nodes, len(nodes))
 
 
@@ -86,8 +92,8 @@ class BestFirst:
         if not expanded:
             return 1.0
         if self.holding:
-            return min(2 * proved / expanded, FEW_REFUTED * expanded / (refuted + 1), 1.0) ** 2
-        return min(proved / expanded / MANY_PROVED, 1.0) ** 2
+            return min((3 * proved + TRIAL) / (expanded + TRIAL), (proved + TRIAL) / (proved + refuted + TRIAL)) ** 2
+        return min(2 * proved / expanded, 1.0) ** 2
 
     def has_hope(self, question: Question) -> bool:
         return (question.hands, question.attacker, question.left) not in self.exhausted
@@ -97,8 +103,11 @@ class BestFirst:
 
     def round(self, question: Question, budget: int, jobs: int) -> Answer | None:
         searches = [self._search(question.attacker, job) for job in range(jobs)]
-        for _, frames in searches:
-            frames[0]["nodes"], frames[0]["limit"] = self.table.blank(question, self.holding).memory, DEAREST
+        for search, frames in searches:
+            if not self.holding:
+                search.put(resumed=self.table.resumed)
+            frames[0]["nodes"] = self.table.blank(question, self.holding).memory
+            frames[0]["limit"], frames[0]["factor"] = DEAREST, 1
         prove = prove_hold if self.holding else prove_win
         provers = [search.part("prover") for search, _ in searches]
         verdict, job = self.layout.race(provers, budget, lambda job: prove(searches[job][0]))
@@ -124,10 +133,13 @@ class BestFirst:
             prover.put(start=layout.root.held, frames=frames)
             if self.holding:
                 prover.part("line").put(dependency=BUILDING)
+                search["sides_swapped"] = layout.board(1 - attacker).memory[0]
+                search.part("shelves").put(count=len(self.table.shelves), shelves=self.table.shelves)
+                lay_holding_style(search)
                 _lay_pairing(search, layout.letters, len(layout.words[attacker]), depth, job)
             else:
                 search.put(plies=np.zeros(layout.letters + 2, dtype_of(Ply, width)))
-                lay_style(search, layout.words[attacker], layout.letters)
+                lay_winning_style(search, layout.words[attacker], layout.letters)
             self.searches[attacker, job] = search, frames
         return self.searches[attacker, job]
 

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from wordconfig.kernels.runtime.structs import Block
+from wordconfig.kernels.widths import UNBOUNDED
 from wordconfig.running import Watch
 from wordconfig.solving.depth_first import DepthFirst
 from wordconfig.solving.layout import Answer, Layout, Question
@@ -105,8 +106,8 @@ class Engine:
     def _show_progress(self, question: Question) -> None:
         from wordconfig.solving.frontier import Frontier
 
-        self.progress = Frontier(self, question).progress_text()
-        self.watch.label = f"{self.label}: {self.progress}"
+        self.progress = Frontier(self, question).progress()
+        self.watch.label = f"{self.label}: {self.progress}" if self.progress else self.label
 
     def shares(self, question: Question) -> "dict[DepthFirst | BestFirst, float]":
         """How to divide the next round, the likeliest search first."""
@@ -117,10 +118,12 @@ class Engine:
             for search in self.best_first
             if search.has_hope(question)
         }
-        if self.layout.width <= NARROW or not hopes:
+        if not hopes or (self.layout.width <= NARROW and not self.log):  # the depth-first search logs no proof
             # Where no two words share a pair, pairings are weak and the depth-first search's reductions are strong.
-            if self.layout.board(question.attacker).get("linear") and self.best_first[1] in hopes:
+            linear = self.layout.board(question.attacker).get("linear")
+            if linear and self.best_first[1] in hopes:
                 hopes[self.best_first[1]] = MINOR
-            hopes[self.depth_first] = max(1 - 2 * max(hopes.values(), default=0), MINOR)
+            suited = linear or question.left != UNBOUNDED
+            hopes[self.depth_first] = max(suited - max(hopes.values(), default=0), MINOR)
         total = sum(hopes.values())
         return {search: hopes[search] / total for search in sorted(hopes, key=hopes.__getitem__, reverse=True)}

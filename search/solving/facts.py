@@ -18,7 +18,7 @@ from wordconfig.kernels.solving.best_first.nodes import (
     SECOND_ATTACKS,
     Node,
 )
-from wordconfig.kernels.solving.depth_first.table import BREAKER, Entry
+from wordconfig.kernels.solving.depth_first.table import BREAKER, OWN, Entry
 from wordconfig.kernels.widths import COUNT_BITS, NEVER, UNBOUNDED
 from wordconfig.solving.depth_first import stamp_of
 from wordconfig.solving.engine import Engine
@@ -74,8 +74,9 @@ def facts_of(engine: Engine) -> Facts:
 def restore(engine: Engine, facts: Facts) -> None:
     width, entries, nodes = engine.layout.width, [], []
     for *row, too_few, enough, move in facts["bounds"]:
-        entries.append(_entry(width, *row, _moves(too_few) | _moves(enough) << COUNT_BITS | move << 2 * COUNT_BITS))
-    entries += [_entry(width, *row, won, int(zone, 16), BREAKER) for *row, won, zone in facts["breaker"]]
+        value = _moves(too_few) | _moves(enough) << COUNT_BITS | move << 2 * COUNT_BITS
+        entries.append(_entry(width, OWN, value, 0, *row))
+    entries += [_entry(width, BREAKER, won, int(zone, 16), *row) for *row, won, zone in facts["breaker"]]
     if entries:
         engine.depth_first.make_room(len(entries))
         engine.depth_first.add(np.concatenate(entries))
@@ -94,9 +95,7 @@ def restore(engine: Engine, facts: Facts) -> None:
         engine.table.add(np.concatenate(nodes))
 
 
-def _entry(
-    width: int, player: int, his: str, theirs: str, work: int, value: int, zone: int = 0, kind: int = 0
-) -> np.ndarray:
+def _entry(width: int, kind: int, value: int, zone: int, player: int, his: str, theirs: str, work: int) -> np.ndarray:
     entry = Block(Entry, width, attacker=int(his, 16), defender=int(theirs, 16), zone=zone, value=value)
     entry.put(stamp=stamp_of(player) + kind, worth=work.bit_length())
     return entry.memory

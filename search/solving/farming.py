@@ -1,4 +1,4 @@
-"""`solve --scheduler`: between its own rounds, a long search has a Dask cluster solve the positions that it waits for."""
+"""`solve --scheduler`: between its rounds, a long search has a Dask cluster solve the positions that it waits for."""
 
 from typing import NamedTuple
 

@@ -8,8 +8,8 @@ from wordconfig.solving.best_first import BestFirst
 from wordconfig.solving.engine import Engine
 from wordconfig.solving.layout import Question
 
-LEVELS = ("openings", "replies")
-WANTED, DEEPEST, DEEPEST_BLIND = 32, 8, 2
+SHOWN = 2
+WANTED, DEEPEST, DEEPEST_BLIND = 32, 7, 1
 """A frontier grows until it has so many positions, or lies so deep; less deep if no search says which moves matter."""
 
 
@@ -21,34 +21,38 @@ class Frontier:
         guides = [search for search in engine.shares(question) if isinstance(search, BestFirst)]
         self.guide = guides[0] if guides else None
 
-    def progress(self) -> list[tuple[int, int]]:
-        """At the first two positions of the main line where every move needs an answer: the closed moves, and all."""
-        counts: list[tuple[int, int]] = []
+    def progress(self) -> str:
+        """How many moves are closed, at the first positions of the main line where every move needs an answer."""
+        counts: list[str] = []
         question = self.root
-        while question.position.turns and len(counts) < len(LEVELS):
-            moves = self.open_moves(question)
+        while question.position.turns and len(counts) < SHOWN:
+            moves, ply = self.open_moves(question), question.position.held - self.root.position.held
             if not (self.guide and question.attacking != self.guide.holding):
                 total = len(self.distinct_moves(question))
-                counts.append((total - len(moves), total))
+                kind = f"replies at move {ply + 1}" if ply else "openings"
+                counts.append(f"{total - len(moves)} of {total} {kind}")
             if not moves:
                 break
             question = self.after(question, moves[0])
-        return counts
-
-    def progress_text(self) -> str:
-        counts = zip(LEVELS, self.progress(), strict=False)
-        return ", ".join(f"{closed} of {total} {level}" for level, (closed, total) in counts) + " closed"
+        return " and ".join(counts) + " closed" if counts else ""
 
     def positions(self) -> list[Question]:
         """Where the turns alternate the attacker is to move in each, as every table has a place for those."""
-        level, deepest = [self.root], DEEPEST if self.guide else DEEPEST_BLIND
-        for depth in range(1, deepest + 2):
-            children = (self.after(question, move) for question in level for move in self.open_moves(question))
-            level = list({child.hands: child for child in children if child.position.turns}.values())
+        found: list[Question] = []
+        level = self.children(self.root)
+        for _ in range(DEEPEST if self.guide else DEEPEST_BLIND):
             ready = not self.engine.has_tempo or all(question.attacking for question in level)
-            if ready and (len(level) >= WANTED or depth >= deepest):
+            if ready and len(found) + len(level) >= WANTED:
                 break
-        return level
+            below = [(question, self.children(question)) for question in level]
+            found += [question for question, children in below if not children and question.attacking]
+            level = list({child.hands: child for _, children in below for child in children}.values())
+        if self.engine.has_tempo and level and not level[0].attacking:
+            level = [child for question in level for child in self.children(question)]
+        return found + level
+
+    def children(self, question: Question) -> list[Question]:
+        return [child for move in self.open_moves(question) if (child := self.after(question, move)).position.turns]
 
     def distinct_moves(self, question: Question) -> list[int]:
         least = self.layout.group[self.layout.stabiliser(*question.hands)].min(axis=0).tolist()

@@ -40,7 +40,7 @@ class Judge:
         if winner is not None:
             return Verdict(PLAYERS[winner], winner, None, position.hands[winner].bit_count() if self.fastest else None)
         with suppress(TimeoutError):
-            self._follow_plan(verdict, position, position.contenders if contenders is None else contenders)
+            self._carry_out(verdict, position, position.contenders if contenders is None else contenders)
         return verdict
 
     def each_move(self, position: Position, known: Verdict) -> dict[int, Verdict]:
@@ -56,7 +56,7 @@ class Judge:
             verdicts[move] = verdicts[min(twins)] if twins else self.verdict(position.after(move), contenders)
         return verdicts
 
-    def _follow_plan(self, verdict: Verdict, position: Position, contenders: frozenset[int]) -> None:
+    def _carry_out(self, verdict: Verdict, position: Position, contenders: frozenset[int]) -> None:
         """The players' questions take rounds in turn, since either may be much the easier."""
         plan, move = self.plan, next(iter(position.moves), None)
         plan.put(start=position.held, turns=len(position.turns))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from wordconfig.kernels.runtime.structs import Block, dtype_of
+from wordconfig.kernels.solving.best_first.holding_ends import OWN_LINE
 from wordconfig.kernels.solving.best_first.winning import FOR_OTHERS
 from wordconfig.kernels.solving.proofs import JOIN, LETTERS, NO_MOVE, PART, RECORDS, Log, Record
 from wordconfig.kernels.widths import UNBOUNDED
@@ -122,35 +123,45 @@ class HoldLemmas(Lemmas):
 
     def lemma(self, noted: Noted) -> list[Any]:
         links = list(self.log.links(noted.rests_on))
-        answers = list(map(self.answer, self.needed(noted, [answer for move, answer in links if move != PART])))
+        needed = self.needed(noted, [self.log[answer] for move, answer in links if move != PART])
+        answers = [self.written(answer, noted.first) for answer in needed]
         parts = sorted({self.number(part) for move, part in links if move == PART})
         left = None if noted.number == UNBOUNDED else noted.number
         return [noted.first, noted.second, left, self.fixing(noted), answers, parts]
 
-    def needed(self, lemma: Noted, answers: list[int]) -> list[int]:
+    def zone(self, answer: Noted) -> set[int]:
+        if answer.rests_on:
+            return {answer.number, *self.log[answer.rests_on].first}
+        return {answer.number, *answer.first, *answer.second}
+
+    def needed(self, lemma: Noted, answers: list[Noted]) -> list[Noted]:
         """An answer serves for the moves outside its zone, so it can go if the others' zones have no more in common.
 
         Those that would bring a new lemma with them are the first to be tried, and then the longest.
         """
         if len(answers) < 2:
             return answers
-        zones, costs = {}, {}
-        for index in answers:
-            pairs, spared, onward, _, reply = self.log[index]
-            zones[index] = {reply, *(self.log[onward].first if onward else pairs + spared)}
-            costs[index] = bool(onward) and onward not in self.numbers, 0 if onward else len(zones[index])
-        order = sorted(zones, key=costs.__getitem__)
-        common = list(accumulate((zones[index] for index in order[:-1]), set.intersection, initial=set(lemma.first)))
+        order = sorted(
+            answers, key=lambda each: (each.rests_on > 0 and each.rests_on not in self.numbers, len(each.first))
+        )
+        zones = list(map(self.zone, order))
+        common = list(accumulate(zones[:-1], set.intersection, initial=set(lemma.first)))
         kept, unanswered = [], set(lemma.first)
-        for index, left_by_cheaper in zip(reversed(order), reversed(common), strict=True):
-            if not unanswered & left_by_cheaper <= zones[index]:
-                kept.append(index)
-                unanswered &= zones[index]
+        for answer, zone, left_by_cheaper in zip(order[::-1], zones[::-1], common[::-1], strict=True):
+            if not unanswered & left_by_cheaper <= zone:
+                kept.append(answer)
+                unanswered &= zone
         return kept
 
+    def written(self, answer: Noted, free: list[int]) -> list[Any]:
+        if answer.earlier == OWN_LINE:
+            return [[move for move in free if move not in answer.second], answer.first]
+        if answer.rests_on:
+            return [answer.number, self.number(answer.rests_on)]
+        return [None if answer.number == NO_MOVE else answer.number, answer.first, answer.second]
+
     def answer(self, index: int) -> list[Any]:
-        pairs, spared, lemma, _, reply = self.log[index]
-        return [reply, self.number(lemma)] if lemma else [None if reply == NO_MOVE else reply, pairs, spared]
+        return self.written(self.log[index], [])
 
     def start_at(self, lemma: int) -> list[Any]:
         return [None, self.number(lemma)]

@@ -1,7 +1,8 @@
-"""The numbers that guide the search for wins. They change how long it takes, and never what it says.
+"""The numbers that guide the best-first searches. They change how long those take, and never what they say.
 
-They were fitted by CMA-ES to the work of whole searches: `CLOSE` on Qubic and mnk:9,4,4, and `WIDE` on positions of
-Qubic and gomoku. `kernels/solving/best_first/guesses.py` says what each means.
+They were fitted by CMA-ES to the work of searches: `CLOSE` on Qubic and mnk:9,4,4, `WIDE` on positions of Qubic and
+gomoku, and `HOLDING` and `PAIRING` on openings of mnk:8,4,4 and mnk:8,7,5. The structs that they fill say what each
+means, in `guesses.py`, `replies.py` and `pairing.py` of `kernels/solving/best_first/`.
 """
 
 from collections.abc import Sequence
@@ -58,11 +59,28 @@ WIDE: dict[str, Any] = {
     "dependency": STRICT,
 }
 """For boards on which play is local, and zones answer most replies."""
+HOLDING = {
+    "by_fewest": 0.105,
+    "by_mean": 0.088,
+    "by_potential": 1.62,
+    "by_own_potential": 0.785,
+    "by_twos": 0.021,
+    "each_counter": 1.54,
+    "each_reply": 1.08,
+    "by_rank": 1.39,
+    "kept_reply": 0.11,
+    "own_words": 3.62,
+    "each_word": 0.005,
+    "countering": 0.019,
+    "unseen_share": 0.304,
+    "slack": 0.083,
+}
+PAIRING = {"least_steps": 58.9, "steps_a_word": 2.48, "impatience": 0.261}
 LOCAL = 0.2
 """Play is local if a letter shares words with less than this part of the board, on average."""
 
 
-def lay_style(search: Block, words: Sequence[int], letters: int) -> None:
+def lay_winning_style(search: Block, words: Sequence[int], letters: int) -> None:
     """Give a `Winner` the style that suits the attacker's words."""
     neighbours = [0] * letters
     for word in words:
@@ -75,3 +93,9 @@ def lay_style(search: Block, words: Sequence[int], letters: int) -> None:
     numbers["lag_gained"] = (0, *(shorter - longer for shorter, longer in pairwise(lag)))
     for name, value in numbers.items():
         style[name] = (0, 0, *value) if isinstance(value, tuple) else value  # a tuple starts at rests of two letters
+
+
+def lay_holding_style(search: Block) -> None:
+    for part, numbers in ("style", HOLDING), ("pairing", PAIRING):
+        for name, value in numbers.items():
+            search.part(part)[name] = value

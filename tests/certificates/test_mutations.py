@@ -21,7 +21,16 @@ from wordconfig.checker.wins import Wins
 
 LEMMA_RULES = {
     *("forcing lines", "other defences", "images", "counters of wins", "symmetries of wins"),
-    *("pairs", "potential", "horizon", "counters of holds", "parts", "earlier holds", "symmetries of holds"),
+    *(
+        "pairs",
+        "potential",
+        "horizon",
+        "counters of holds",
+        "parts",
+        "earlier holds",
+        "own lines",
+        "symmetries of holds",
+    ),
     *("obvious moves", "idle moves", "symmetries of exhaustion"),
 }
 CHOSEN = [
@@ -79,12 +88,13 @@ def rules_of_win(method, his, theirs, symmetries, answers):
 
 def rules_of_hold(method, free, his, left, symmetries, answers, parts):
     yield from (("symmetries of holds", symmetries), ("horizon", left), ("parts", parts))
-    yield "counters of holds", free and not answers and not parts
+    zone, held = method.board.numbered(free), method.board.numbered(his)
+    yield "counters of holds", any((word & ~held).bit_count() == 1 and word & zone for word in method.own_words)
     for answer in answers:
-        yield "earlier holds", len(answer) == 2
+        yield "own lines" if isinstance(answer[0], list) else "earlier holds", len(answer) == 2
         yield "pairs", len(answer) == 3 and answer[1]
         if len(answer) == 3 and answer[:2] == [None, []]:
-            spared, held = method.board.numbered(answer[2]), method.board.numbered(his)
+            spared = method.board.numbered(answer[2])
             sizes = [(word & spared).bit_count() for word in method.words if not word & held]
             yield "potential", any(left is None or size < left for size in sizes)
 

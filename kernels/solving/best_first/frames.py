@@ -41,6 +41,8 @@ ROUNDING = 1.001
 class Frame(Struct):
     nodes: Annotated[Array[Node], 1]
     limit: Real
+    factor: Real
+    """What the moves on the way here do to a guess."""
     started: int
     move: int
     """The move that is being searched."""

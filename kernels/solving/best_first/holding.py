@@ -1,14 +1,12 @@
 """Proving that the attacker cannot win, where turns alternate and a finished word wins. The defender is the prover.
 
-A line ends in a pairing, or in a potential under 1. The defender's own words count too: while he has a counter, the
+A line ends in a pairing, a potential under 1, or a forcing line of the defender's own. While he has a counter, the
 attacker has only one move. If he has no words, a position whose live words fall into components is held if each is,
 since he can answer in the component that was played in.
 
 A proof's zone is the free letters that it needs. It holds even if the attacker is given all the others, so it answers
 each of those moves too. A refutation's zone is what the attacker's win needs, and only a reply in it can help.
 """
-
-import math
 
 from wordconfig.kernels.runtime.bits import Bits, first_of, has, only, popcount, when, without_lowest
 from wordconfig.kernels.runtime.jit import entry, inline, kernel
@@ -17,7 +15,6 @@ from wordconfig.kernels.solving.best_first.frames import (
     ROUNDING,
     Frame,
     Prover,
-    add_choice,
     aim,
     bounded,
     free_in,
@@ -25,80 +22,66 @@ from wordconfig.kernels.solving.best_first.frames import (
     left_of,
     next_tag,
     pick_choice,
-    rank,
     recall,
     store,
     symmetries_of,
     verdict,
 )
-from wordconfig.kernels.solving.best_first.holding_ends import close, component, padded
+from wordconfig.kernels.solving.best_first.holding_ends import EFFORT, close, component, padded, strikes_back
 from wordconfig.kernels.solving.best_first.nodes import HOPELESS, PROVER_MOVES, Node, cost_of, is_settled
 from wordconfig.kernels.solving.best_first.pairing import Mates, Pairing, list_words
-from wordconfig.kernels.solving.board import Words, scan
+from wordconfig.kernels.solving.best_first.replies import REPLIES, Style, add_replies, score_attacks
+from wordconfig.kernels.solving.best_first.shelves import Shelves, known_reply, shelve
+from wordconfig.kernels.solving.board import Board, scan, uses
 from wordconfig.kernels.solving.clock import halts
-from wordconfig.kernels.solving.potential import ONE, weight
 from wordconfig.kernels.solving.proofs import PART, note, note_lemma, note_link
 from wordconfig.kernels.solving.sharing import is_claimed, position_hash, set_claim
 from wordconfig.kernels.solving.symmetry import orbits, unlike
+from wordconfig.kernels.solving.techniques import COMPONENTS, SHELVES, ZONES
 from wordconfig.kernels.solving.threats import forcing_line
 
 SYMMETRIC, SPLIT, COUNTERED = 1, 2, 4
 """The shapes of an attacker's node. One that is split has its first component in `zones[1]`."""
-EFFORT = 30
-REPLIES = 6
-SLACK, LATER_REPLY, UNSEEN_SHARE = 0.3, 1.25, 0.09
-BY_FEWEST, BY_MEAN, BY_POTENTIAL = 0.12, 0.057, 2.17
-"""The logarithm of a guess grows with the words that a pairing missed, and with the potential."""
-KEPT_REPLY, OWN_WORDS = 0.35, 0.5
 
 
 class Holder(Struct):
     prover: Prover
     pairs: Array[Mates]
     """For each frame of the attacker's, the pairs that its next child starts from."""
+    shelves: Shelves
+    style: Style
+    sides_swapped: Board
     pairing: Pairing
 
 
-@kernel
-def add_weights(p: Prover, words: Words, own: Bits, other: Bits, left: int, share: float) -> None:
-    for i in range(words.count):
-        rest = words.masks[i] & ~own
-        if not words.masks[i] & other and popcount(rest) <= left:
-            for letter in rest:
-                p.scores[letter] += share * weight(popcount(rest)) / ONE
+@inline
+def reply_with(p: Prover, node: Node, reply: int, zone: Bits, lemma: int) -> None:
+    node.cost, node.zones[0], node.choices[0] = 0.0, zone | only(zone, reply), reply
+    node.proof = note(p.log, lemma, 0, reply, 0, 0)
 
 
 @kernel
-def score_letters(p: Prover, node: Node) -> None:
-    for letter in range(p.group.degree):
-        p.scores[letter] = 0.0
-    add_weights(p, p.board.attack, node.attacker, node.defender, left_of(node), 1.0)
-    if node.tag & PROVER_MOVES:
-        add_weights(p, p.board.defence, node.defender, node.attacker, left_of(node), OWN_WORDS)
+def reuse(s: Holder, node: Node) -> None:
+    p, free = s.prover, free_in(s.prover.board, node)
+    if uses(p.board, SHELVES) and not is_settled(node):
+        reply, zone, lemma = known_reply(s.shelves, node.attacker, node.defender, next_tag(node, False), free)
+        p.clock.nodes += popcount(free) >> 3
+        if reply >= 0:
+            reply_with(p, node, reply, zone, lemma)
 
 
 @kernel
-def add_replies(p: Prover, node: Node) -> None:
-    for place in range(rank(p, node.pending, REPLIES - node.choice_count)):
-        add_choice(node, p.ranked[place], bounded(node.guess * LATER_REPLY ** min(node.tried, 100)))
-
-
-@kernel
-def open_reply(s: Holder, node: Node, pairs: Array[Mates], avoid: Bits) -> None:
+def open_reply(s: Holder, frame: Frame, pairs: Array[Mates], avoid: Bits) -> None:
     """First sight of a position with the defender to move."""
-    p, pairing = s.prover, s.pairing
-    potential, threats = close(p, pairing, node, pairs, avoid)
-    if is_settled(node):
+    p, node = s.prover, frame.nodes[0]
+    reuse(s, node)
+    if node.cost == 0 or strikes_back(p, s.sides_swapped, node):
         return
-    exponent = BY_FEWEST * pairing.fewest_missed + BY_MEAN * pairing.mean_missed + BY_POTENTIAL * potential / ONE
-    node.guess, node.zones[0] = math.exp(min(exponent, 60.0)), threats
-    node.pending = threats if threats else unlike(p.group, symmetries_of(p, node), free_in(p.board, node))
-    if not threats and node.pending != free_in(p.board, node):
-        node.zones[0] = free_in(p.board, node)
-    score_letters(p, node)
-    for letter in node.pending:
-        p.scores[letter] += KEPT_REPLY * pairing.replies[letter] / pairing.steps
-    add_replies(p, node)
+    threats, free = close(p, s.pairing, node, pairs, avoid), free_in(p.board, node)
+    if not is_settled(node):
+        node.pending = threats if threats else unlike(p.group, symmetries_of(p, node), free)
+        node.zones[0] = threats if threats or node.pending == free else free
+        add_replies(p, s.style, frame, s.pairing)
 
 
 @kernel
@@ -117,7 +100,7 @@ def open_attack(s: Holder, node: Node) -> None:
         node.pending = when(counters, not without_lowest(counters))
     else:
         node.pending, symmetries = free, symmetries_of(p, node)
-        if not p.board.defence.count:
+        if not p.board.defence.count and uses(p.board, COMPONENTS):
             list_words(s.pairing, p.board.attack, p.group.degree, node.defender)
             first, others = component(s.pairing, node.attacker)
             if others:
@@ -142,7 +125,7 @@ def read_costs(p: Prover, frame: Frame) -> None:
     """A move that has no node, or a proved one, gets a negative cost. Those come first, the heaviest first."""
     node = frame.nodes[0]
     if node.pending & ~node.entered:
-        score_letters(p, node)
+        score_attacks(p, node, 0.0)
     for letter in node.pending:
         if has(node.entered, letter):
             attacker, defender, tag = after_attack(p, node, letter)
@@ -153,7 +136,7 @@ def read_costs(p: Prover, frame: Frame) -> None:
 
 
 @kernel
-def pick_attack(p: Prover, frame: Frame) -> float:
+def pick_attack(p: Prover, style: Style, frame: Frame) -> float:
     """Set an attacker's node's cost, and the move to search. Returns the limit for that, or -1 if it is time to go.
 
     The dearest move goes first, as it is the likeliest to show that the last reply was a bad one.
@@ -172,20 +155,21 @@ def pick_attack(p: Prover, frame: Frame) -> float:
     cost = frame.costs[frame.move]
     if total >= HOPELESS:
         return frame.limit
-    node.cost = bounded(total + node.guess * UNSEEN_SHARE * min(unseen, 10))
+    node.cost = bounded(total + node.guess * style.unseen_share * min(unseen, 10))
     if node.cost > frame.limit:
         return -1.0
     return 0.0 if cost < 0 else (frame.limit - node.cost + cost) * ROUNDING
 
 
 @kernel
-def conclude(p: Prover, node: Node) -> None:
+def conclude(p: Prover, shelves: Shelves, node: Node) -> None:
     """Every move is answered. A counter forces only while the attacker has no threat, so the zone sees to that."""
     if node.shape == COUNTERED:
         node.zones[0] = padded(p.board.attack, node.attacker, node.defender, node.zones[0], 2)
     node.proof = note_lemma(p.log, node.proof, node.shape == SYMMETRIC, left_of(node), node.zones[0], node.defender)
     node.cost = 0.0
     p.proved += 1
+    shelve(shelves, node.defender, node.tag, node.zones[0], node.proof)
 
 
 @kernel
@@ -197,19 +181,20 @@ def descend(s: Holder, depth: int) -> bool:
         return False
     if node.tag & PROVER_MOVES:
         if node.pending and node.choice_count < REPLIES:
-            score_letters(p, node)
-            add_replies(p, node)
-        limit = pick_choice(p.claims, frame, SLACK)
+            add_replies(p, s.style, frame, s.pairing)
+        limit = pick_choice(p.claims, frame, s.style.slack)
+        child.factor = bounded(frame.factor * s.style.each_reply)
         if node.cost >= HOPELESS and p.board.defence.count:
             node.zones[0] = free_in(p.board, node)  # one more letter anywhere might give the defender a counter
         aim(child, node.attacker, node.defender | only(node.defender, frame.move), next_tag(node, False), limit)
         return limit > 0 and not p.clock.halted
     if not node.pending:
-        conclude(p, node)
+        conclude(p, s.shelves, node)
         return False
-    limit = pick_attack(p, frame)
+    limit = pick_attack(p, s.style, frame)
     attacker, defender, tag = after_attack(p, node, frame.move)
     aim(child, attacker, defender, tag, limit)
+    child.factor = bounded(frame.factor * (s.style.each_counter if node.shape == COUNTERED else 1.0))
     return limit >= 0 and not p.clock.halted
 
 
@@ -218,8 +203,7 @@ def take_reply(p: Prover, frame: Frame, child: Node) -> None:
     node, move = frame.nodes[0], only(child.pending, frame.move)
     node.costs[frame.choice] = child.cost
     if child.cost == 0:
-        node.cost, node.zones[0], node.choices[0] = 0.0, child.zones[0] | move, frame.move
-        node.proof = note(p.log, child.proof, 0, frame.move, 0, 0)
+        reply_with(p, node, frame.move, child.zones[0], child.proof)
     elif child.cost >= HOPELESS:
         node.zones[0] |= child.zones[0]
         keep_choices(node, child.zones[0] & ~move)
@@ -234,13 +218,13 @@ def take_attack(p: Prover, frame: Frame, child: Node) -> None:
         p.refuted += 1
     elif child.cost:
         node.entered |= move
-        node.guess = child.cost
+        node.guess = child.cost  # of the attacks that are still unseen
     elif node.shape == SPLIT:
         node.pending &= ~move
         node.zones[0] |= zone
         node.proof = note_link(p.log, node.proof, PART, child.proof)
     else:
-        answered = free_in(p.board, node) & ~zone
+        answered = free_in(p.board, node) & ~zone if uses(p.board, ZONES) else move
         if node.shape == SYMMETRIC:
             symmetries = symmetries_of(p, node)
             answered, zone = orbits(p.group, symmetries, answered), orbits(p.group, symmetries, zone)
@@ -260,11 +244,13 @@ def search(s: Holder, depth: int) -> None:
         return
     s.pairs[depth] = s.pairs[above]
     if not known and replying:
-        open_reply(s, node, s.pairs + above, p.frames[above].nodes[0].pending)
+        open_reply(s, frame, s.pairs + above, p.frames[above].nodes[0].pending)
         if node.cost == 0 and depth:
             return
     elif not known:
         open_attack(s, node)
+    elif replying:
+        reuse(s, node)
     if not replying and not is_settled(node):
         p.clock.nodes += p.board.attack.count >> 3
         node.guess = 0.0

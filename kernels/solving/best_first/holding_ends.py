@@ -6,11 +6,15 @@ from wordconfig.kernels.runtime.structs import Array
 from wordconfig.kernels.solving.best_first.frames import Prover, free_in, left_of
 from wordconfig.kernels.solving.best_first.nodes import HOPELESS, Node
 from wordconfig.kernels.solving.best_first.pairing import Mates, Pairing, list_words, repair, want_words
-from wordconfig.kernels.solving.board import Words, scan
+from wordconfig.kernels.solving.board import Board, Words, scan
 from wordconfig.kernels.solving.potential import ONE, weight
 from wordconfig.kernels.solving.proofs import NO_MOVE, letters_of, note, spell_out
-from wordconfig.kernels.solving.threats import lowest_two
+from wordconfig.kernels.solving.threats import first_move, forcing_line, lowest_two
 from wordconfig.kernels.widths import UNBOUNDED
+
+EFFORT = 40
+OWN_LINE = 1
+"""Marks an answer that is a forcing line of the defender's."""
 
 
 @kernel
@@ -60,19 +64,43 @@ def end_line(p: Prover, node: Node, pairs: Mates, reply: int, paired: Bits, spar
         spell_out(letters, spared)
 
 
+@kernel
+def strikes_back(p: Prover, sides_swapped: Board, node: Node) -> bool:
+    """Close a position if the defender, who is to move, wins by a forcing line of his own.
+
+    The line must force whatever the attacker is given. So the zone keeps two letters of each of his words out of it.
+    """
+    own, twos, forks = scan(p.board.defence, node.defender, node.attacker)
+    if not twos:
+        return False
+    threats, p.line.effort = scan(p.board.attack, node.attacker, node.defender)[0], EFFORT
+    line = forcing_line(sides_swapped, p.line, node.defender, node.attacker, own, twos, forks, threats, UNBOUNDED)
+    p.clock.nodes += 1 + (EFFORT - p.line.effort >> 2)
+    if not line:
+        return False
+    zone, blockers = line, node.defender | only(line, first_move(p.line))
+    for i in range(p.board.attack.count):
+        outside = p.board.attack.masks[i] & ~(node.attacker | line)
+        if not p.board.attack.masks[i] & blockers:
+            for _ in range(min(2, popcount(outside)) - popcount(outside & zone)):
+                zone |= first_of(outside & ~zone)
+    moves = p.line.length + 1 >> 1
+    node.cost, node.zones[0], node.choices[0] = 0.0, zone, first_move(p.line)
+    node.proof = note(p.log, 0, OWN_LINE, NO_MOVE, moves, popcount(zone))
+    if node.proof:
+        for step in range(moves):
+            letters_of(p.log, node.proof)[step] = p.line.letters[p.line.length - 1 - 2 * step]
+        spell_out(letters_of(p.log, node.proof) + moves, zone)
+    return True
+
+
 @inline
-def close(p: Prover, pairing: Pairing, node: Node, pairs: Array[Mates], avoid: Bits) -> tuple[int, Bits]:
-    """Settle a position with the defender to move, if that takes no search. Gives the potential and the threats."""
+def close(p: Prover, pairing: Pairing, node: Node, pairs: Array[Mates], avoid: Bits) -> Bits:
+    """Settle a position with the defender to move, if that takes no search. Gives the attacker's threats."""
     free, none = free_in(p.board, node), empty(avoid)
     list_words(pairing, p.board.attack, p.group.degree, node.defender)
     potential, letters, threats = want_words(pairing, node.attacker, left_of(node))
-    at_root = p.frames[0].nodes[0].attacker == node.attacker
-    counters = (
-        scan(p.board.defence, node.defender, node.attacker)[0] if at_root else none
-    )  # elsewhere they were blocked
-    if counters:
-        end_line(p, node, pairs[0], lowest(counters), none, free)
-    elif without_lowest(threats):
+    if without_lowest(threats):
         node.cost, node.zones[0] = HOPELESS, free if p.board.defence.count else lowest_two(threats)
     else:
         paired = repair(pairing, pairs, letters, avoid)
@@ -82,9 +110,9 @@ def close(p: Prover, pairing: Pairing, node: Node, pairs: Array[Mates], avoid: B
             end_line(p, node, pairs[0], pairing.reply, pairing.used & ~reply, none)
         elif potential < ONE:
             end_line(p, node, pairs[0], NO_MOVE, none, letters)
-            if at_root:
+            if p.frames[0].nodes[0].attacker == node.attacker:  # only at the root is the move of any use
                 node.choices[0] = heaviest_reply(pairing, node.attacker, letters, left_of(node))
-    return potential, threats
+    return threats
 
 
 @kernel

@@ -26,8 +26,6 @@ SPAN = 7
 """A step looks at this many letters of a word. Their 21 pairs and 7 replies, the *tries*, fit one vector."""
 TRIES = SPAN * (SPAN + 1) // 2
 GROWTH, AVOIDANCE, RECENT, HEAVIEST = 4, 1, 8000, 2000
-LEAST_STEPS, STEPS_A_WORD, IMPATIENCE = 40, 2.5, 0.25
-"""The search gets more steps on a long list, and fewer the more words it has always missed."""
 
 
 class Limb(Struct):
@@ -54,6 +52,10 @@ class Pairing(Struct):
     limbs: Array[Limb]
     weights: Array[Int32]
 
+    least_steps: Real
+    steps_a_word: Real
+    impatience: Real
+    """The search gets more steps on a long list, and fewer the more words it has always missed."""
     random: int
     reply: int
     used: Bits
@@ -251,7 +253,7 @@ def repair(p: Pairing, pairs: Array[Mates], free: Bits, avoid: Bits) -> bool:
         weighted += missed * p.steps  # the later steps say more about the position, and less about the start
         if p.reply >= 0:
             p.replies[p.reply] += 1
-        if p.steps * (1 + IMPATIENCE * (p.fewest_missed - 1)) > LEAST_STEPS + STEPS_A_WORD * p.count:
+        if p.steps * (1 + p.impatience * (p.fewest_missed - 1)) > p.least_steps + p.steps_a_word * p.count:
             pairs[0], p.mean_missed = p.nearest[0], 2 * weighted / (p.steps * (p.steps + 1))
             return False
         chosen = best_try(p, mates, span_a_word(p, free, missed), avoid, recent)

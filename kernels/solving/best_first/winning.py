@@ -40,11 +40,12 @@ from wordconfig.kernels.solving.best_first.frames import (
 from wordconfig.kernels.solving.best_first.guesses import Style, Worths, add_attacks, lead_lost, lead_of
 from wordconfig.kernels.solving.best_first.nodes import HOPELESS, LEVELS, PROVER_MOVES, Node, cost_of, is_settled
 from wordconfig.kernels.solving.best_first.zones import Near, add_zones, line_zones, note_line, read_near
-from wordconfig.kernels.solving.board import scan_through
+from wordconfig.kernels.solving.board import scan_through, uses
 from wordconfig.kernels.solving.clock import halts
 from wordconfig.kernels.solving.proofs import NO_MOVE, letters_of, note, note_lemma
 from wordconfig.kernels.solving.sharing import is_claimed, position_hash, set_claim
 from wordconfig.kernels.solving.symmetry import least_image, orbits, preimage, unlike
+from wordconfig.kernels.solving.techniques import IMAGES, ZONES
 from wordconfig.kernels.solving.threats import first_move, forcing_line
 
 SYMMETRIC, QUIET = 1, 2
@@ -56,8 +57,6 @@ FOR_OTHERS = 1 << 16
 class Ply(Struct):
     """What this search adds to a frame."""
 
-    factor: Real
-    """That of the attacker's moves on the way here."""
     guess: Real
     image: int
     """The symmetry that took the position to the one that is searched."""
@@ -71,6 +70,8 @@ class Winner(Struct):
     plies: Array[Ply]
     lead: Real
     """At the root."""
+    resumed: int
+    """The table may have the children of a node that it does not have itself."""
     style: Style
     near: Annotated[Array[Near], 2]
     won: Node
@@ -110,7 +111,7 @@ def short_rests(counts: Counts, free: Bits) -> tuple[Bits, Bits, Bits]:
 def answer(p: Prover, node: Node, defence: int, won: Node) -> None:
     """A win after one defence, or after a pass, also answers every defence outside its first zone."""
     own = only(node.pending, defence) if defence != NO_MOVE else empty(node.pending)
-    answered = own | (free_in(p.board, node) & ~won.zones[0])
+    answered = own | when(free_in(p.board, node) & ~won.zones[0], uses(p.board, ZONES))
     if node.shape & SYMMETRIC:
         answered = orbits(p.group, symmetries_of(p, node), answered)
     others = bool(node.pending & answered & ~own)
@@ -165,13 +166,13 @@ def read_costs(s: Winner, frame: Frame, ply: Ply) -> None:
     p, style, node, counts = s.prover, s.style, frame.nodes[0], ply.counts[0]
     quiet, most = bool(node.shape & QUIET), 1e-3
     countering = in_rests(counts, DEFENCE + 2, node.pending, 1)
-    lost, factor = s.lead - lead_of(counts, style), ply.factor * (style.each_quiet_move if quiet else 1.0)
+    lost, factor = s.lead - lead_of(counts, style), frame.factor * (style.each_quiet_move if quiet else 1.0)
     for letter in node.pending:
         ply.shares[letter] = lead_lost(counts, style, countering, letter)
         most = max(most, ply.shares[letter])
     for letter in node.pending:
         cost, loss = -1.0, ply.shares[letter]
-        if has(node.entered, letter):
+        if s.resumed or has(node.entered, letter):
             cost = cost_of(p.nodes, node.attacker, node.defender | only(countering, letter), next_tag(node, False))
         if cost < 0:
             guess = factor * (style.countering if has(countering, letter) else 1.0)
@@ -217,10 +218,10 @@ def descend_to_defence(s: Winner, depth: int) -> bool:
     move = only(node.attacker, frame.move)
     threatening = bool(in_rests(counts, ATTACK + 2, move, 1))
     factor = 1.0 if counts.totals[DEFENCE + 1] else style.each_threat if threatening else style.each_move
-    below.factor, below.image, below.counts[0] = bounded(ply.factor * factor), 0, counts
+    child.factor, below.image, below.counts[0] = bounded(frame.factor * factor), 0, counts
     count_move(below.counts[0], p.board, node.attacker, node.defender, True, frame.move)
     aim(child, node.attacker | move, node.defender, next_tag(node, True), limit / (1 + style.by_place * frame.choice))
-    if is_shallow(p, child.nodes[0]):
+    if is_shallow(p, child.nodes[0]) and uses(p.board, IMAGES):
         attacker, defender, below.image = least_image(p.group, node.attacker | move, node.defender)
         p.clock.nodes += p.group.order >> 3
         if below.image:
@@ -246,7 +247,7 @@ def descend_to_attack(s: Winner, depth: int) -> bool:
     limit = pick_defence(s, frame, ply)
     if not limit or p.clock.halted:
         return False
-    below.factor = bounded(ply.factor * (s.style.each_quiet_move if node.shape & QUIET else 1.0))
+    p.frames[depth + 1].factor = bounded(frame.factor * (s.style.each_quiet_move if node.shape & QUIET else 1.0))
     below.guess, below.counts[0] = bounded(frame.costs[frame.move]), ply.counts[0]
     count_move(below.counts[0], p.board, node.attacker, node.defender, False, frame.move)
     aim(
@@ -336,7 +337,7 @@ def prove_win(s: Winner) -> int:
     free = free_in(p.board, node)
     count_words(counts, p.board.attack, ATTACK, node.attacker, node.defender)
     count_words(counts, p.board.defence, DEFENCE, node.defender, node.attacker)
-    s.lead, ply.factor, ply.guess = lead_of(counts, s.style), 1.0, 1.0
+    s.lead, ply.guess = lead_of(counts, s.style), 1.0
     read_near(s.near[0], counts, free)
     threats, twos, forks = short_rests(counts, free)
     if node.tag & PROVER_MOVES and wins_by_line(s, node, NO_MOVE, threats, twos, forks, s.near[0].rests[0]):

@@ -13,6 +13,7 @@ from wordconfig.kernels.runtime.bits import Bits, empty, first_of, only, popcoun
 from wordconfig.kernels.runtime.jit import inline, kernel
 from wordconfig.kernels.runtime.structs import Array
 from wordconfig.kernels.runtime.vectors import credit, no_weights
+from wordconfig.kernels.solving.board import uses
 from wordconfig.kernels.solving.clock import NO, UNDECIDED, YES, halts
 from wordconfig.kernels.solving.depth_first.reductions import dominators, reduce
 from wordconfig.kernels.solving.depth_first.search import Search, brief_line, still_fixing
@@ -20,6 +21,7 @@ from wordconfig.kernels.solving.depth_first.table import BREAKER, MISS, recall, 
 from wordconfig.kernels.solving.potential import ONE, dangerous, weight
 from wordconfig.kernels.solving.sharing import claim_move, release_move
 from wordconfig.kernels.solving.symmetry import orbit
+from wordconfig.kernels.solving.techniques import DOMINATION, LINES, POTENTIAL, REDUCTIONS, ZONES
 from wordconfig.kernels.solving.threats import lowest_two
 from wordconfig.kernels.widths import UNBOUNDED
 
@@ -69,7 +71,7 @@ def makers_moves(
     known, zone = recall(s.table, maker, breaker, s.table.stamp + BREAKER)
     if known != MISS:
         return known, heavy, zone
-    if potential >= ONE or not s.board.linear:
+    if (potential >= ONE or not s.board.linear) and uses(s.board, LINES):
         twos, forks = twos_among(words, count, maker)
         zone = brief_line(s, maker, breaker, twos, forks, empty(maker), UNBOUNDED, False)
         if zone:
@@ -96,14 +98,14 @@ def maker_wins(
     paired = played = empty(maker)
     if halts(s.clock):
         return False, paired
-    if making:
+    if making and uses(s.board, REDUCTIONS):
         count, maker, paired, played = reduce(words, count, maker, bool(s.board.linear))
     bonus = when(BLOCKING_BONUS, bool(s.board.linear) & (not making))
     weights, potential, letters = weigh_live(words, count, maker, bonus)
     free, started = letters & ~maker, s.clock.nodes
     maker, breaker = maker & letters, s.board.letters & ~letters  # positions with the same live words get one key
     if making:
-        heavy = dangerous(weights, potential, free)
+        heavy = dangerous(weights, potential, free) if uses(s.board, POTENTIAL) else free
         answer, moves, zone = makers_moves(s, words, count, maker, breaker, free, heavy, potential)
     else:
         answer, moves, zone = breakers_moves(words, count, maker, free)
@@ -111,11 +113,11 @@ def maker_wins(
         return answer == YES, zone | (played if answer == YES else paired)
 
     symmetries = still_fixing(s, symmetries, maker, breaker)
-    won, first = not making, True
+    won, first, dominating = not making, True, making and not s.board.linear and uses(s.board, DOMINATION)
     while moves:
         letter = claim_move(s.claims, maker, breaker, weights, moves, first)
         move, first = only(maker, letter), False
-        better = dominators(words, count, move) & free & ~moves if making and not s.board.linear else empty(move)
+        better = dominators(words, count, move) & free & ~moves if dominating else empty(move)
         if better:
             release_move(s.claims, maker, breaker, letter)
             moves ^= move
@@ -130,7 +132,7 @@ def maker_wins(
         if won == making:
             s.move, zone = letter, proof | move
             break
-        moves &= proof & ~orbit(s.group, symmetries, free, letter)
+        moves &= (proof if uses(s.board, ZONES) else free) & ~orbit(s.group, symmetries, free, letter)
         zone |= free if symmetries > 1 else proof
     if making:
         remember(s.table, maker, breaker, s.table.stamp + BREAKER, YES if won else NO, zone, s.clock.nodes - started)

@@ -9,7 +9,7 @@ from typing import Any
 from wordconfig.kernels.runtime.bits import Bits, first_of, lowest, only, when, without_lowest
 from wordconfig.kernels.runtime.jit import entry, inline, kernel
 from wordconfig.kernels.runtime.vectors import no_weights
-from wordconfig.kernels.solving.board import Board, scan, scan_through, weigh
+from wordconfig.kernels.solving.board import Board, scan, scan_through, uses, weigh
 from wordconfig.kernels.solving.clock import NO, UNDECIDED, YES, halts
 from wordconfig.kernels.solving.depth_first.breaker import maker_wins, unblocked
 from wordconfig.kernels.solving.depth_first.search import Search, brief_line, still_fixing, verdict
@@ -17,6 +17,7 @@ from wordconfig.kernels.solving.depth_first.table import bounds, tighten
 from wordconfig.kernels.solving.potential import dangerous
 from wordconfig.kernels.solving.sharing import claim_move, release_move
 from wordconfig.kernels.solving.symmetry import orbit
+from wordconfig.kernels.solving.techniques import AS_BREAKER, LINES, POTENTIAL, ZONES
 from wordconfig.kernels.solving.threats import first_move
 from wordconfig.kernels.widths import NEVER, UNBOUNDED
 
@@ -59,7 +60,7 @@ def read_threats(
     if left == 1:
         return NO, free, False
     moves = others if others else free
-    if attacking or not threats:
+    if (attacking or not threats) and uses(s.board, LINES):
         zone = brief_line(s, attacker, defender, twos, forks, counters, left, s.board.defence.count > 0)
         if attacking and zone:
             s.move = first_move(s.line)
@@ -115,12 +116,12 @@ def wins(s: Search, attacker: Bits, defender: Bits, left: int, attacking: bool, 
         s.move = best
         return left >= enough, free
     symmetries = still_fixing(s, symmetries, attacker, defender)
-    if left == UNBOUNDED and not attacking:
+    if left == UNBOUNDED and not attacking and uses(s.board, AS_BREAKER):
         answer, zone = ask_breaker(s, attacker, defender, symmetries)
         if answer != UNDECIDED:
             return answer == YES, zone
     weights = no_weights(free)
-    if left > SHALLOW:
+    if left > SHALLOW and uses(s.board, POTENTIAL):
         hopeful, moves, weights = weigh_moves(s.board, attacker, defender, moves, left, attacking, forced)
         if not hopeful:
             return False, free
@@ -134,7 +135,7 @@ def wins(s: Search, attacker: Bits, defender: Bits, left: int, attacking: bool, 
         release_move(s.claims, attacker, defender, letter)
         if s.clock.halted or won == attacking:
             break
-        moves &= zone & ~orbit(s.group, symmetries, free, letter)
+        moves &= (zone if uses(s.board, ZONES) else free) & ~orbit(s.group, symmetries, free, letter)
     if tabled and not s.clock.halted:
         known = (too_few, left, letter) if won else (left, enough, best)
         tighten(s.table, attacker, defender, known, s.clock.nodes - started)

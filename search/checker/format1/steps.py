@@ -55,7 +55,7 @@ class Steps:
     def hands(self, number: int) -> tuple[int, int]:
         return self.board.numbered(self.listed[number][0]), self.board.numbered(self.listed[number][1])
 
-    def follow(self, start: State, before: int, line: list[int], step: int | None, symmetry: int | None) -> None:
+    def check_line(self, start: State, before: int, line: list[int], step: int | None, symmetry: int | None) -> None:
         """The prover plays the letters of `line`. That reaches his goal, or a step under a symmetry."""
         state, letters = self.goal.settle(start), iter(line)
         while state and self.board.turns[state.played] == self.goal.prover:
@@ -88,7 +88,7 @@ class Steps:
             moves = board.numbered(answer[0])
             for move in members(moves & ~covered):
                 try:
-                    self.follow(board.after(state, move), number, *answer[1:])
+                    self.check_line(board.after(state, move), number, *answer[1:])
                 except Invalid as fault:
                     raise Invalid(f"after {board.names[move]}, {fault}") from None
             covered |= moves

@@ -17,7 +17,7 @@ def check_strategies(board: Board, claim: dict[str, Any], proof: dict[str, Any])
         strategy = proof[PLAYERS[prover]]
         steps, place = Steps(Goal(board, prover, to_win), symmetries, strategy), "start"
         try:
-            steps.follow(board.start, len(steps.listed), *strategy["start"])
+            steps.check_line(board.start, len(steps.listed), *strategy["start"])
             for kind, part in (("step", steps), ("block", steps.blocks)):
                 for number in range(max(part.needed, default=-1), -1, -1):
                     if number in part.needed:
