@@ -16,9 +16,10 @@ class Bar:
         self.since = 0.0
 
     def show(self, label: str, done: int, total: int | None) -> None:
-        if label != self.label:
+        """What follows a colon in the label may change without starting a new bar."""
+        if label.partition(":")[0] != self.label:
             self.clear()
-            self.label, self.since = label, time.monotonic()
+            self.label, self.since = label.partition(":")[0], time.monotonic()
         if self.progress is None and time.monotonic() > self.since + PATIENCE:
             from rich.console import Console
             from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
@@ -31,7 +32,7 @@ class Bar:
             self.progress.add_task(label, total=total)
             self.progress.start()
         if self.progress is not None:
-            self.progress.update(0, completed=done, total=total)
+            self.progress.update(0, description=label, completed=done, total=total)
 
     def clear(self) -> None:
         """Take the bar off the screen, before anything else is printed."""

@@ -99,7 +99,7 @@ class Sketches:
     def straightened(self, steps: int) -> "Sketches":
         vectors = self.vectors
         for _ in range(steps):
-            vectors = _spread_over_sphere(self.symmetrical(vectors))
+            vectors = _scatter_over_sphere(self.symmetrical(vectors))
             vectors = vectors + self.correction(vectors, flat=False)
         return replace(self, vectors=vectors)
 
@@ -117,7 +117,7 @@ def homogeneous(points: np.ndarray, weight: float = 1.0) -> np.ndarray:
     return np.stack([points.real, points.imag, np.full(points.shape, weight)], axis=-1)
 
 
-def _spread_over_sphere(vectors: np.ndarray) -> np.ndarray:
+def _scatter_over_sphere(vectors: np.ndarray) -> np.ndarray:
     """A projective map towards even spread. It keeps collinearity, and works against a collapse onto one line."""
     vectors = vectors / (np.linalg.norm(vectors, axis=2, keepdims=True) + 1e-300)
     moments = vectors.transpose(0, 2, 1) @ vectors * (3 / vectors.shape[1])

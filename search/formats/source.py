@@ -17,7 +17,6 @@ from wordconfig.errors import InputError
 from wordconfig.formats.native import from_record
 from wordconfig.formats.reading import MAX_TEXT, TOO_LONG
 from wordconfig.formats.table import Format, format_named, format_of
-from wordconfig.formats.text.words import letters_of
 
 LIKE_A_PATH = re.compile(r"[^,;\n]*(/.*|\.[A-Za-z]\w*)")
 LIKE_A_MEMBER = re.compile(r"([\w-]+):([-+\w,: ]*)")
@@ -67,6 +66,7 @@ def _read(source: Any, format: str | None) -> Generator[Game, None, None]:
 
 def _from_list(words: list[Any]) -> Game:
     """Strings are words as typed, so they are upper-cased; lists of letters keep their case, as in JSON."""
+    from wordconfig.formats.text.words import letters_of  # a named game does without the readers of text
 
     def letters(word: Any) -> Any:
         if isinstance(word, str):

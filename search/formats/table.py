@@ -3,13 +3,12 @@
 import difflib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import PurePath
-from typing import IO
+from typing import IO, Any
 
 from wordconfig.board.game import Game, quoted
 from wordconfig.errors import InputError
-from wordconfig.formats import gap, hgr, levi, matrix, native, orbiter, pg
-from wordconfig.formats.text import reader, writer
 
 
 @dataclass(frozen=True)
@@ -22,20 +21,26 @@ class Format:
     keeps_setup: bool = False
 
 
+def _late(path: str) -> Callable[[Any], Any]:
+    """A function whose module is imported when it is first called, so that a command pays only for its own format."""
+    module, _, name = path.rpartition(".")
+    return lambda argument: getattr(import_module(f"wordconfig.formats.{module}"), name)(argument)
+
+
 FORMATS = {
-    "json": Format((".json",), native.read, native.write, streams=False, keeps_setup=True),
-    "jsonl": Format((".jsonl", ".ndjson"), native.read, native.write_lines, keeps_setup=True),
-    "words": Format((".txt",), reader.read_words, writer.write_words),
-    "csv": Format((".csv",), reader.read_words, writer.write_csv),
-    "tsv": Format((".tsv",), reader.read_words, writer.write_tsv),
-    "blocks": Format((".blocks",), reader.read_blocks, writer.write_blocks),
-    "matrix": Format((".mat",), matrix.read, matrix.write),
-    "graph6": Format((".g6",), levi.read, levi.write_graph6),
-    "sparse6": Format((".s6",), levi.read, levi.write_sparse6),
-    "inc": Format((".inc",), orbiter.read, orbiter.write),
-    "gap": Format((".g", ".gap"), gap.read, gap.write, streams=False),
-    "hgr": Format((".hgr",), hgr.read, hgr.write),
-    "pg": Format((".pg",), pg.read, pg.write, streams=False, keeps_setup=True),
+    "json": Format((".json",), _late("native.read"), _late("native.write"), streams=False, keeps_setup=True),
+    "jsonl": Format((".jsonl", ".ndjson"), _late("native.read"), _late("native.write_lines"), keeps_setup=True),
+    "words": Format((".txt",), _late("text.reader.read_words"), _late("text.writer.write_words")),
+    "csv": Format((".csv",), _late("text.reader.read_words"), _late("text.writer.write_csv")),
+    "tsv": Format((".tsv",), _late("text.reader.read_words"), _late("text.writer.write_tsv")),
+    "blocks": Format((".blocks",), _late("text.reader.read_blocks"), _late("text.writer.write_blocks")),
+    "matrix": Format((".mat",), _late("matrix.read"), _late("matrix.write")),
+    "graph6": Format((".g6",), _late("levi.read"), _late("levi.write_graph6")),
+    "sparse6": Format((".s6",), _late("levi.read"), _late("levi.write_sparse6")),
+    "inc": Format((".inc",), _late("orbiter.read"), _late("orbiter.write")),
+    "gap": Format((".g", ".gap"), _late("gap.read"), _late("gap.write"), streams=False),
+    "hgr": Format((".hgr",), _late("hgr.read"), _late("hgr.write")),
+    "pg": Format((".pg",), _late("pg.read"), _late("pg.write"), streams=False, keeps_setup=True),
 }
 BY_EXTENSION = {extension: name for name, format in FORMATS.items() for extension in format.extensions}
 
