@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from solving.minimax import Minimax, positions
 
 from wordconfig import solve, solve_many
+from wordconfig.kernels.widths import WIDTHS
 from wordconfig.solving import engine
 
 
@@ -30,11 +31,19 @@ def test_every_rule_set_agrees_with_minimax(case):
     check(*case)
 
 
-@pytest.mark.parametrize("padding", [0, 50, 119])
+@given(positions(pg=True))
+@settings(max_examples=150)
+def test_pg_features_agree_with_minimax(case):
+    check(*case)
+
+
+@pytest.mark.parametrize("width", WIDTHS[1:])
 @given(data=st.data())
-@settings(max_examples=100)
-def test_pg_features_agree_with_minimax_at_every_width(padding, data):
-    check(*data.draw(positions(pg=True, padding=padding)))
+@settings(max_examples=30)
+def test_a_small_game_padded_to_any_width_agrees_with_minimax(width, data):
+    """The padding is held from the start, and shuffled in among the letters."""
+    with patch.object(engine, "FIRST_BUDGET", data.draw(st.sampled_from([1, 1 << 16]))):
+        check(*data.draw(positions(pg=True, padding=width - 9)), jobs=1)
 
 
 @given(st.one_of(positions(), positions(pg=True)), st.sampled_from(["1K", "1M"]))

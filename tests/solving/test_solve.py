@@ -1,9 +1,10 @@
 import json
+from itertools import combinations
 
 import pytest
 
 import wordconfig
-from wordconfig import InputError, solve, solve_many
+from wordconfig import Game, InputError, Setup, solve, solve_many
 
 
 def winning_moves(game, moves):
@@ -32,11 +33,29 @@ def test_published_outcomes(game):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("game", "outcome"), [("qubic", "first"), ("mnk:9,4,4", "first"), ("mnk:8,4,4", "draw"), ("mnk:7,7,5", "draw")]
+    ("game", "options", "outcome"),
+    [
+        ("qubic", {}, "first"),
+        ("mnk:9,4,4", {}, "first"),
+        ("mnk:8,4,4", {}, "draw"),
+        ("mnk:7,7,5", {}, "draw"),
+        ("mnk:8,7,5", {}, "draw"),
+        ("polyomino:8,8,snaky", {"rules": "maker-breaker"}, "second"),
+        ("gomoku", {"moves": "h8 a1 h9 a15"}, "first"),
+    ],
 )
-def test_hard_games_have_their_published_outcomes_and_a_proof(game, outcome, tmp_path):
-    assert solve(game, certificate=tmp_path / "proof.json").outcome == outcome
+def test_hard_games_have_their_published_outcomes_and_a_proof(game, options, outcome, tmp_path):
+    assert solve(game, certificate=tmp_path / "proof.json", **options).outcome == outcome
     assert wordconfig.verify(tmp_path / "proof.json").valid
+
+
+def test_only_the_words_that_can_still_be_finished_count_towards_the_limit():
+    letters = tuple(map(str, range(28)))
+    words = tuple(combinations(letters, 4))
+    with pytest.raises(InputError, match=r"20,475 words can still be finished.*16,384"):
+        solve(Game(letters, words))
+    assert solve(Game(letters, words), moves=letters[:4]).outcome == "first"
+    assert solve(Game(letters, words, setup=Setup(("first", "second") * 3))).black_wins is False
 
 
 def test_maker_can_win_a_game_that_is_a_draw():
@@ -100,7 +119,8 @@ def test_a_finished_game_has_an_outcome_and_no_move(cli):
         (["pyramids", "--jobs", "0"], "jobs"),
         (["pyramids", "--time-limit", "nan"], "time limit"),
         (["pyramids", "--certificate", "no/such/folder.json"], "no folder"),
-        (["gomoku"], "128"),
+        (["pyramids", "--bias", "0:1"], "such as 2:1"),
+        (["pyramids", "--starts", "third"], "first or second"),
     ],
 )
 def test_bad_input_is_named(cli, arguments, cause):
