@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 WORDCONFIG = (sys.executable, "-m", "wordconfig")
+UNDECIDED = 3
 
 
 @dataclass(frozen=True)
@@ -44,12 +45,17 @@ def _measure(command: tuple[object, ...], source: Path | None, limit: float) -> 
         output.seek(0)
         errors.seek(0)
         text, notes = output.read(), errors.read()
-    if process.returncode and seconds < limit:
+    if process.returncode not in (0, UNDECIDED) and seconds < limit:
         raise RuntimeError(f"{command} failed: {notes[-500:]}")
     return Measured(round(seconds, 3), round(usage.ru_maxrss / 1024, 1), text, notes, not process.returncode)
 
 
+def median(*command: object, repeats: int = 3) -> Measured:
+    """With three runs, a first that has to compile is never the one reported. A command that gives up runs once."""
+    runs = [measure(*command)]
+    runs += [measure(*command) for _ in range(repeats - 1 if runs[0].finished else 0)]
+    return sorted(runs, key=lambda run: run.seconds)[len(runs) // 2]
+
+
 def ours(arguments: str, repeats: int = 3) -> Measured:
-    """The median of some runs. With three, a first run that has to compile is never the one reported."""
-    runs = sorted((measure(*WORDCONFIG, *arguments.split()) for _ in range(repeats)), key=lambda run: run.seconds)
-    return runs[len(runs) // 2]
+    return median(*WORDCONFIG, *arguments.split(), repeats=repeats)
