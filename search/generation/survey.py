@@ -13,6 +13,7 @@ from wordconfig.generation.split import Shard, Split, split
 from wordconfig.generation.tally import Tally
 from wordconfig.generation.work import folder_of
 from wordconfig.generation.worker import Errand, Question, Worker, run_errand
+from wordconfig.kernels.board.canonical import canonise
 from wordconfig.running import Watch, display
 from wordconfig.storage import FilePath
 from wordconfig.work_folder import WorkFolder, prepared
@@ -112,8 +113,12 @@ def survey(
     with ExitStack() as stack:
         path = None if work is None else prepared(work)
         cluster = None if scheduler is None else stack.enter_context(connected(scheduler))
+        if cluster is None:
+            question.prepare()
         if (cut := watch.call(split, question.selection, watch.control)) is None:
             return Tally(rows=None), Progress(0, None)
+        if listed:
+            canonise.prepare()
         wanted = cut.pieces_of(shard)
         folder = folder_of(path, question, cut.pieces) if path else None
         run = Run(question, cut, watch, cluster, folder)

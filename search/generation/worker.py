@@ -13,6 +13,7 @@ from wordconfig.generation.generator import Generator
 from wordconfig.generation.selection import Selection
 from wordconfig.generation.tally import RESULT_CODES, Tally
 from wordconfig.kernels.status import STOP
+from wordconfig.kernels.widths import width_for
 
 _this_thread = threading.local()
 
@@ -37,6 +38,13 @@ class Question:
         """The coded outcomes that come with a `win_in`. It may be 0, where a player loses before the other moves."""
         winners = rules.contenders if self.fastest and (rules := self.full_rules) else ()
         return frozenset(OUTCOMES.index(PLAYERS[player]) for player in winners)
+
+    def prepare(self) -> None:
+        """On first use, have the solver compiled while the enumerator is."""
+        if rules := self.full_rules:
+            from wordconfig.solving.batch import kernel_for
+
+            kernel_for(self.selection.n, rules).prepare(width_for(self.selection.n))
 
 
 class Worker:

@@ -40,6 +40,9 @@ class DepthFirst:
     def nodes(self) -> int:
         return sum(search.part("clock").get("nodes") for search in self.searches.values())
 
+    def prepare(self) -> None:
+        (decide_plainly if self.plain else decide).prepare(self.layout.width)
+
     def table(self) -> Block:
         return Block(Table, self.layout.width, entries=self.entries, buckets=len(self.entries) // 2)
 
