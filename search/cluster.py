@@ -45,7 +45,7 @@ def connected(address: str) -> Iterator["Cluster"]:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from None
-    client_log = logging.getLogger("distributed.client")
+    dask_logs = [logging.getLogger(f"distributed.{part}") for part in ("client", "batched", "core")]
 
     def without_traceback(record: logging.LogRecord) -> bool:
         """Dask logs one for a lost scheduler, which the caller is told of in a sentence."""
@@ -55,9 +55,11 @@ def connected(address: str) -> Iterator["Cluster"]:
         try:
             client.close()
         finally:
-            client_log.removeFilter(without_traceback)
+            for dask_log in dask_logs:
+                dask_log.removeFilter(without_traceback)
 
-    client_log.addFilter(without_traceback)
+    for dask_log in dask_logs:
+        dask_log.addFilter(without_traceback)
     try:
         yield Cluster(client, address)
     finally:

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from wordconfig.board.game import places
 from wordconfig.kernels.solving.best_first.frames import SYMMETRIC_PLIES
+from wordconfig.kernels.solving.best_first.nodes import HOPELESS
 from wordconfig.solving.best_first import BestFirst
 from wordconfig.solving.engine import Engine
 from wordconfig.solving.layout import Question
 
 SHOWN = 2
-WANTED, DEEPEST, DEEPEST_BLIND = 32, 7, 1
-"""A frontier grows until it has so many positions, or lies so deep; less deep if no search says which moves matter."""
+WANTED, DEEPEST = 32, 2
+"""Where a search says which moves matter, a frontier is deepened until it has so many positions, or so many times."""
 
 
 class Frontier:
@@ -39,17 +40,26 @@ class Frontier:
     def positions(self) -> list[Question]:
         """Where the turns alternate the attacker is to move in each, as every table has a place for those."""
         found: list[Question] = []
-        level = self.children(self.root)
-        for _ in range(DEEPEST if self.guide else DEEPEST_BLIND):
-            ready = not self.engine.has_tempo or all(question.attacking for question in level)
-            if ready and len(found) + len(level) >= WANTED:
+        level = self.next_attacks(self.root)
+        for _ in range(DEEPEST if self.guide else 0):
+            if len(found) + len(level) >= WANTED:
                 break
-            below = [(question, self.children(question)) for question in level]
-            found += [question for question, children in below if not children and question.attacking]
-            level = list({child.hands: child for _, children in below for child in children}.values())
-        if self.engine.has_tempo and level and not level[0].attacking:
-            level = [child for question in level for child in self.children(question)]
-        return found + level
+            below = [(question, self.next_attacks(question)) for question in level]
+            found += [question for question, after in below if not after]
+            level = list({each.hands: each for _, after in below for each in after}.values())
+        return [question for question in found + level if not self.is_settled(question)]
+
+    def is_settled(self, question: Question) -> bool:
+        """An answer may be in the table before the search above it has come back for it."""
+        node = self.guide and self.engine.table.find(question, self.guide.holding)
+        return not 0 < node["cost"] < HOPELESS if node else self.engine.depth_first.knows(question)
+
+    def next_attacks(self, question: Question) -> list[Question]:
+        """The open positions two moves on, or one if that makes it the attacker's turn."""
+        children = self.children(question)
+        if self.engine.has_tempo and not question.attacking:
+            return children
+        return [grandchild for child in children for grandchild in self.children(child)]
 
     def children(self, question: Question) -> list[Question]:
         return [child for move in self.open_moves(question) if (child := self.after(question, move)).position.turns]
