@@ -15,7 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from processes import WORDCONFIG, Measured, measure, median
+from processes import WORDCONFIG, Measured, measure, side_by_side
 
 import wordconfig
 from wordconfig.storage import write_result
@@ -58,40 +58,39 @@ def shuffled(name: str, moves: str, path: Path) -> str:
 
 
 def games(scratch: Path, release: tuple[str, ...]) -> Iterator[Row]:
+    game, proof = scratch / "game.json", scratch / "proof.json"
     for place, (name, moves, rules) in enumerate(GAMES):
         options = "--rules", rules, "--json", "--time-limit", LIMIT
         solve = "solve", name, "--moves", moves, *options
-        runs = {"ours": median(*WORDCONFIG, *solve)}
+        runs = {"ours": measure(*WORDCONFIG, *solve)}  # this one may have to compile
+        if runs["ours"].finished:
+            commands = {
+                "ours": (*WORDCONFIG, *solve),
+                "shuffled": (*WORDCONFIG, "solve", game, "--moves", shuffled(name, moves, game), *options),
+                "with_certificate": (*WORDCONFIG, *solve, "--certificate", proof),
+            }
+            commands |= {"release": (*release, *solve)} if place < IN_REACH_OF_RELEASE else {}
+            runs = side_by_side(commands, 3)
+            if len({json.loads(run.output)["outcome"] for run in runs.values()}) > 1:
+                raise SystemExit(f"{name}: the runs disagree")
+            runs["verify"] = measure(*WORDCONFIG, "verify", proof)
         answer = json.loads(runs["ours"].output)
         row = {"game": name, "moves": moves, "rules": rules, "outcome": answer["outcome"], "nodes": answer["nodes"]}
-        if answer["outcome"] != "unknown":
-            renamed = shuffled(name, moves, scratch / "game.json")
-            runs["shuffled"] = median(*WORDCONFIG, "solve", scratch / "game.json", "--moves", renamed, *options)
-            runs["with_certificate"] = median(*WORDCONFIG, *solve, "--certificate", scratch / "proof.json")
-            if place < IN_REACH_OF_RELEASE:
-                runs["release"] = median(*release, *solve)
-            if {json.loads(run.output)["outcome"] for run in runs.values()} != {answer["outcome"]}:
-                raise SystemExit(f"{name}: the runs disagree")
-            runs["verify"] = median(*WORDCONFIG, "verify", scratch / "proof.json", "--max-size", "1G")
-            row["certificate_bytes"] = (scratch / "proof.json").stat().st_size
-        yield row | timed(runs)
+        yield row | ({"certificate_bytes": proof.stat().st_size} if "verify" in runs else {}) | timed(runs)
 
 
 def everyday(scratch: Path, release: tuple[str, ...]) -> Iterator[Row]:
-    numpy = median(sys.executable, "-c", "import numpy", repeats=15)
-    for work, repeats in (
-        ("solve pyramids", 15),
-        ("census 15 3 --jobs 1", 3),
-        ("census 17 4 --outcome-only --jobs 1", 3),
-    ):
-        commands = {"ours": WORDCONFIG, "release": release}
-        runs = {who: median(*command, *work.split(), "--json", repeats=repeats) for who, command in commands.items()}
-        yield {"work": work} | timed(runs | ({"import_numpy": numpy} if repeats > 3 else {}))
-    cold = {
-        who: measure("env", f"NUMBA_CACHE_DIR={scratch / who}", *command, "census", 10, 3)
-        for who, command in (("ours", WORDCONFIG), ("release", release))
+    programs = {"ours": WORDCONFIG, "release": release}
+    commands = {who: (*program, "solve", "pyramids") for who, program in programs.items()}
+    numpy = {"import_numpy": (sys.executable, "-c", "import numpy")}
+    yield {"work": "solve pyramids"} | timed(side_by_side(commands | numpy, 11))
+    for work in "census 15 3 --jobs 1", "census 17 4 --outcome-only --jobs 1":
+        commands = {who: (*program, *work.split(), "--json") for who, program in programs.items()}
+        yield {"work": work} | timed(side_by_side(commands, 5))
+    empty = {
+        who: ("env", f"NUMBA_CACHE_DIR={scratch / who}", *program, "census", 10, 3) for who, program in programs.items()
     }
-    yield {"work": "census 10 3, with an empty cache"} | timed(cold)
+    yield {"work": "census 10 3, with an empty cache"} | timed(side_by_side(empty, 1))
 
 
 def timed(runs: dict[str, Measured]) -> Row:

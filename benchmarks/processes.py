@@ -50,12 +50,14 @@ def _measure(command: tuple[object, ...], source: Path | None, limit: float) -> 
     return Measured(round(seconds, 3), round(usage.ru_maxrss / 1024, 1), text, notes, not process.returncode)
 
 
-def median(*command: object, repeats: int = 3) -> Measured:
-    """With three runs, a first that has to compile is never the one reported. A command that gives up runs once."""
-    runs = [measure(*command)]
-    runs += [measure(*command) for _ in range(repeats - 1 if runs[0].finished else 0)]
-    return sorted(runs, key=lambda run: run.seconds)[len(runs) // 2]
+def side_by_side(commands: dict[str, tuple[object, ...]], repeats: int) -> dict[str, Measured]:
+    """The median run of each. They take turns, so that a slow spell of the machine falls on all alike."""
+    rounds = [{name: measure(*command) for name, command in commands.items()} for _ in range(repeats)]
+    return {
+        name: sorted((runs[name] for runs in rounds), key=lambda run: run.seconds)[repeats // 2] for name in commands
+    }
 
 
 def ours(arguments: str, repeats: int = 3) -> Measured:
-    return median(*WORDCONFIG, *arguments.split(), repeats=repeats)
+    """The median of some runs. With three, a first run that has to compile is never the one reported."""
+    return side_by_side({"ours": (*WORDCONFIG, *arguments.split())}, repeats)["ours"]

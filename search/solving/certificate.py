@@ -4,6 +4,7 @@ The checker says which strategies a claim needs. The best-first searches have lo
 hard game needs no second search; one that the depth-first search answered is proved now.
 """
 
+import gc
 import gzip
 import json
 import os
@@ -47,6 +48,8 @@ def certificate_of(
     board = Board(about := plain(about))
     used: dict[int, int] = {}
     sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000 + FRAMES_A_LETTER * len(game.letters)))
+    collecting = gc.isenabled()
+    gc.disable()  # Lemmas make no cycles, and looking for some among their many lists takes a quarter of the time.
     try:
         engine.layout.find_symmetry()
         strategies = {str(PLAYERS[goal.prover]): _strategy(engine, proofs, goal, used) for goal in goals(board, claim)}
@@ -55,6 +58,9 @@ def certificate_of(
         return None
     except TimeoutError:
         return None
+    finally:
+        if collecting:
+            gc.enable()
     proof: dict[str, Any] = {
         "digest": board.digest,
         "symmetries": engine.layout.group[list(used)].tolist(),

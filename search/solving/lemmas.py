@@ -1,11 +1,14 @@
 """From the log of a search to the lemmas of a certificate. `docs/certificates.md` has their shapes."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import accumulate
+from operator import and_
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from wordconfig.board.game import places
 from wordconfig.kernels.runtime.structs import Block, dtype_of
 from wordconfig.kernels.solving.best_first.holding_ends import OWN_LINE
 from wordconfig.kernels.solving.best_first.winning import FOR_OTHERS
@@ -30,7 +33,7 @@ class ProofLog:
     def __init__(self, memory: int, width: int) -> None:
         room = max(min(memory // (dtype_of(Record).itemsize + 2 * LETTERS_A_RECORD), (1 << 31) - 1), 2)
         self.records, self.letters = np.zeros(room, dtype_of(Record)), np.zeros(room * LETTERS_A_RECORD, np.uint16)
-        self.used = np.zeros(2, np.int64)
+        self.used, self._letters = np.zeros(2, np.int64), self.letters.data  # a memoryview is the quicker to slice
         self.block = Block(Log, width, record_room=room, letter_room=len(self.letters), used=self.used)
         self.block.put(records=self.records, letters=self.letters)
 
@@ -40,8 +43,8 @@ class ProofLog:
 
     def __getitem__(self, index: int) -> Noted:
         start, first, second, rests_on, earlier, number = self.records.item(index)
-        letters = self.letters[start : start + first + second].tolist() if first or second else []
-        return Noted(letters[:first], letters[first:], rests_on, earlier, number)
+        letters = self._letters[start : start + first + second].tolist()
+        return Noted._make((letters[:first], letters[first:], rests_on, earlier, number))
 
     def links(self, last: int) -> Iterator[tuple[int, int]]:
         """The move of each link in a chain, and what it rests on. Chains that threads have joined may overlap."""
@@ -49,7 +52,7 @@ class ProofLog:
         while ends:
             if (index := ends.pop()) not in seen:
                 seen.add(index)
-                *_, rests_on, earlier, move = self.records.item(index)
+                _, _, _, rests_on, earlier, move = self.records.item(index)
                 ends.append(earlier)
                 if move == JOIN:
                     ends.append(rests_on)
@@ -121,47 +124,48 @@ class WinLemmas(Lemmas):
 class HoldLemmas(Lemmas):
     method = "holds"
 
+    def __init__(self, log: ProofLog, layout: Layout, symmetries: dict[int, int]) -> None:
+        super().__init__(log, layout, symmetries)
+        self.bit = ({letter: 1 << letter for letter in range(layout.letters)} | {NO_MOVE: 0}).__getitem__
+        self.lemma_zone = cache(lambda index: sum(map(self.bit, log[index].first)))
+
     def lemma(self, noted: Noted) -> list[Any]:
-        links = list(self.log.links(noted.rests_on))
-        needed = self.needed(noted, [self.log[answer] for move, answer in links if move != PART])
-        answers = [self.written(answer, noted.first) for answer in needed]
+        links, free = list(self.log.links(noted.rests_on)), sum(map(self.bit, noted.first))
+        needed = self.needed(free, [self.log[answer] for move, answer in links if move != PART])
+        answers = [self.written(answer, free & ~zone) for answer, zone in needed]
         parts = sorted({self.number(part) for move, part in links if move == PART})
         left = None if noted.number == UNBOUNDED else noted.number
         return [noted.first, noted.second, left, self.fixing(noted), answers, parts]
 
-    def zone(self, answer: Noted) -> set[int]:
-        if answer.rests_on:
-            return {answer.number, *self.log[answer.rests_on].first}
-        return {answer.number, *answer.first, *answer.second}
+    def zone(self, answer: Noted) -> int:
+        first, second, lemma, kind, reply = answer
+        if lemma:
+            return self.bit(reply) | self.lemma_zone(lemma)
+        return sum(map(self.bit, second if kind == OWN_LINE else first + second), self.bit(reply))
 
-    def needed(self, lemma: Noted, answers: list[Noted]) -> list[Noted]:
+    def needed(self, free: int, answers: list[Noted]) -> list[tuple[Noted, int]]:
         """An answer serves for the moves outside its zone, so it can go if the others' zones have no more in common.
 
         Those that would bring a new lemma with them are the first to be tried, and then the longest.
         """
-        if len(answers) < 2:
-            return answers
-        order = sorted(
-            answers, key=lambda each: (each.rests_on > 0 and each.rests_on not in self.numbers, len(each.first))
-        )
-        zones = list(map(self.zone, order))
-        common = list(accumulate(zones[:-1], set.intersection, initial=set(lemma.first)))
-        kept, unanswered = [], set(lemma.first)
-        for answer, zone, left_by_cheaper in zip(order[::-1], zones[::-1], common[::-1], strict=True):
-            if not unanswered & left_by_cheaper <= zone:
-                kept.append(answer)
+        answers.sort(key=lambda each: (each.rests_on > 0 and each.rests_on not in self.numbers, len(each.first)))
+        zones = list(map(self.zone, answers))
+        common = list(accumulate(zones, and_, initial=free))[:-1]
+        kept, unanswered = [], free
+        for answer, zone, left_by_cheaper in zip(answers[::-1], zones[::-1], common[::-1], strict=True):
+            if unanswered & left_by_cheaper & ~zone:
+                kept.append((answer, zone))
                 unanswered &= zone
         return kept
 
-    def written(self, answer: Noted, free: list[int]) -> list[Any]:
-        if answer.earlier == OWN_LINE:
-            return [[move for move in free if move not in answer.second], answer.first]
-        if answer.rests_on:
-            return [answer.number, self.number(answer.rests_on)]
-        return [None if answer.number == NO_MOVE else answer.number, answer.first, answer.second]
+    def written(self, answer: Noted, moves: int) -> list[Any]:
+        first, second, lemma, kind, reply = answer
+        if kind == OWN_LINE:
+            return [places(moves), first]
+        return [reply, self.number(lemma)] if lemma else [None if reply == NO_MOVE else reply, first, second]
 
     def answer(self, index: int) -> list[Any]:
-        return self.written(self.log[index], [])
+        return self.written(self.log[index], 0)
 
     def start_at(self, lemma: int) -> list[Any]:
         return [None, self.number(lemma)]
