@@ -120,11 +120,6 @@ def inverted(builder: Any, weights: Any) -> Any:
 
 
 @instruction("int")
-def weight_of(builder: Any, weights: Any, letter: Any) -> Any:
-    return builder.zext(builder.extract_element(weights, letter), I64)
-
-
-@instruction("int")
 def heaviest(builder: Any, weights: Any, letters: Any) -> Any:
     """The letter with the most weight among some, the lowest of equals."""
     eligible = builder.select(_members(builder, letters), weights, weights.type(0))

@@ -42,6 +42,10 @@ TRIAL = 100
 """The search for holds is slow to prove its first position, so it has the benefit of the doubt for about so many."""
 
 
+def tag_of(attacker: int, holding: bool, proving: bool, left: int) -> int:
+    return PROVER_MOVES * proving + HOLDING * holding + SECOND_ATTACKS * attacker + (left << LEFT_SHIFT)
+
+
 class NodeTable:
     def __init__(self, layout: Layout, memory: int) -> None:
         self.width, node = layout.width, dtype_of(Node, layout.width)
@@ -57,9 +61,9 @@ class NodeTable:
 
     def blank(self, question: Question, holding: bool) -> Block:
         """A node with only its position and its tag."""
-        tag = PROVER_MOVES * (question.attacking != holding) + HOLDING * holding + SECOND_ATTACKS * question.attacker
+        tag = tag_of(question.attacker, holding, question.attacking != holding, question.left)
         attacker, defender = question.hands
-        return Block(Node, self.width, attacker=attacker, defender=defender, tag=tag + (question.left << LEFT_SHIFT))
+        return Block(Node, self.width, attacker=attacker, defender=defender, tag=tag)
 
     def find(self, question: Question, holding: bool) -> Block | None:
         node = self.blank(question, holding)

@@ -36,7 +36,8 @@ class Engine:
         self.layout, self.watch, self.memory, self.log = Layout(root, watch.control), watch, memory, log
         self.has_tempo = root.rules.allow_tempo(root.turns)
         self.depth_first = DepthFirst(self.layout, memory * 3 // (10 if self.has_tempo else 4))
-        if self.layout.width <= NARROW or not self.has_tempo:
+        self.opens_depth_first = self.layout.width <= NARROW or not self.has_tempo
+        if self.opens_depth_first:
             self.depth_first.prepare()
         self.between_rounds: list[Callable[[Question], None]] = [self._show_progress]
         """Each is called before every round of a question that has turned out to be hard."""
@@ -92,7 +93,7 @@ class Engine:
 
     def _search_rounds(self, question: Question) -> Iterator[Answer | None]:
         jobs = self.watch.jobs
-        if self.layout.width <= NARROW or not self.has_tempo:
+        if self.opens_depth_first:
             yield self.depth_first.round(question, FIRST_BUDGET, 1)
         for best_first in self.best_first if self.has_tempo else ():
             best_first.prepare()

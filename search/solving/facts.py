@@ -20,6 +20,7 @@ from wordconfig.kernels.solving.best_first.nodes import (
 )
 from wordconfig.kernels.solving.depth_first.table import BREAKER, OWN, Entry
 from wordconfig.kernels.widths import COUNT_BITS, NEVER, UNBOUNDED
+from wordconfig.solving.best_first import tag_of
 from wordconfig.solving.depth_first import stamp_of
 from wordconfig.solving.engine import Engine
 from wordconfig.solving.layout import Answer, Question
@@ -104,9 +105,7 @@ def _entry(width: int, kind: int, value: int, zone: int, player: int, his: str, 
 def _node(
     width: int, player: int, his: str, theirs: str, work: int, search: str, proving: bool, left: int | str
 ) -> Block:
-    tag = (
-        PROVER_MOVES * proving + HOLDING * (search == "holds") + SECOND_ATTACKS * player + (_moves(left) << LEFT_SHIFT)
-    )
+    tag = tag_of(player, search == "holds", proving, _moves(left))
     return Block(Node, width, attacker=int(his, 16), defender=int(theirs, 16), work=work, tag=tag)
 
 

@@ -25,7 +25,7 @@ from wordconfig.kernels.solving.best_first.nodes import (
 from wordconfig.kernels.solving.board import Board
 from wordconfig.kernels.solving.clock import NO, UNDECIDED, YES, Clock
 from wordconfig.kernels.solving.proofs import Log
-from wordconfig.kernels.solving.sharing import Claims, is_claimed, position_hash
+from wordconfig.kernels.solving.sharing import Claims, is_claimed, position_hash, set_claim
 from wordconfig.kernels.solving.symmetry import Group, stabilise
 from wordconfig.kernels.solving.threats import Line
 from wordconfig.kernels.widths import UNBOUNDED
@@ -34,6 +34,8 @@ SYMMETRIC_PLIES = 11
 """Deeper than this, too few positions have a symmetry or an image that is reached."""
 DETOUR = 1.5
 """A choice that another thread is on looks this much dearer."""
+LONG_VISIT = 2000
+"""After so much work below a move, a thread stores its node, and so learns what the others have found."""
 ROUNDING = 1.001
 """A limit is raised by this much, so that rounding cannot leave it under the cost that it was worked out from."""
 
@@ -114,6 +116,26 @@ def store(p: Prover, frame: Frame) -> None:
     frame.nodes[0].work += p.clock.nodes - frame.started
     frame.started = p.clock.nodes
     keep(p.nodes, p.log, frame.nodes)
+
+
+@inline
+def claim_move(p: Prover, frame: Frame, position: int) -> int:
+    """Tell the other threads that the frame's move is being searched. Gives the clock's count, for `release_move`."""
+    if p.claims.shared:
+        set_claim(p.claims, position, frame.move, True)
+    return p.clock.nodes
+
+
+@inline
+def release_move(p: Prover, frame: Frame, position: int, started: int) -> bool:
+    """Undo `claim_move`. True if the node was stored too, so that its children's costs are worth reading again."""
+    if not p.claims.shared:
+        return False
+    set_claim(p.claims, position, frame.move, False)
+    if p.clock.nodes - started <= LONG_VISIT:
+        return False
+    store(p, frame)
+    return True
 
 
 @inline

@@ -17,12 +17,14 @@ from wordconfig.kernels.solving.best_first.frames import (
     Prover,
     aim,
     bounded,
+    claim_move,
     free_in,
     keep_choices,
     left_of,
     next_tag,
     pick_choice,
     recall,
+    release_move,
     store,
     symmetries_of,
     verdict,
@@ -35,7 +37,7 @@ from wordconfig.kernels.solving.best_first.shelves import Shelves, known_reply, 
 from wordconfig.kernels.solving.board import Board, scan, uses
 from wordconfig.kernels.solving.clock import halts
 from wordconfig.kernels.solving.proofs import PART, note, note_lemma, note_link
-from wordconfig.kernels.solving.sharing import is_claimed, position_hash, set_claim
+from wordconfig.kernels.solving.sharing import is_claimed, position_hash
 from wordconfig.kernels.solving.symmetry import orbits, unlike
 from wordconfig.kernels.solving.techniques import COMPONENTS, SHELVES, ZONES
 from wordconfig.kernels.solving.threats import forcing_line
@@ -258,20 +260,14 @@ def search(s: Holder, depth: int) -> None:
 
     position = position_hash(node.attacker, node.defender)
     while descend(s, depth):
-        started = p.clock.nodes
-        if p.claims.shared:
-            set_claim(p.claims, position, frame.move, True)
+        started = claim_move(p, frame, position)
         search(s, depth + 1)
         if replying:
             take_reply(p, frame, p.frames[depth + 1].nodes[0])
         else:
             take_attack(p, frame, p.frames[depth + 1].nodes[0])
-        if p.claims.shared:
-            set_claim(p.claims, position, frame.move, False)
-            if p.clock.nodes - started > 2000:
-                store(p, frame)
-                if not replying and not is_settled(node):
-                    read_costs(p, frame)
+        if release_move(p, frame, position, started) and not replying and not is_settled(node):
+            read_costs(p, frame)
     store(p, frame)
 
 

@@ -25,6 +25,7 @@ from wordconfig.kernels.solving.best_first.frames import (
     Prover,
     aim,
     bounded,
+    claim_move,
     free_in,
     is_shallow,
     keep_choices,
@@ -33,6 +34,7 @@ from wordconfig.kernels.solving.best_first.frames import (
     pick_choice,
     rank,
     recall,
+    release_move,
     store,
     symmetries_of,
     verdict,
@@ -43,7 +45,7 @@ from wordconfig.kernels.solving.best_first.zones import Near, add_zones, line_zo
 from wordconfig.kernels.solving.board import scan_through, uses
 from wordconfig.kernels.solving.clock import halts
 from wordconfig.kernels.solving.proofs import NO_MOVE, letters_of, note, note_lemma
-from wordconfig.kernels.solving.sharing import is_claimed, position_hash, set_claim
+from wordconfig.kernels.solving.sharing import is_claimed, position_hash
 from wordconfig.kernels.solving.symmetry import least_image, orbits, preimage, unlike
 from wordconfig.kernels.solving.techniques import IMAGES, ZONES
 from wordconfig.kernels.solving.threats import first_move, forcing_line
@@ -312,20 +314,14 @@ def search(s: Winner, depth: int) -> None:
 
     position = position_hash(node.attacker, node.defender)
     while not is_settled(node) and (descend_to_defence(s, depth) if attacking else descend_to_attack(s, depth)):
-        started = p.clock.nodes
-        if p.claims.shared:
-            set_claim(p.claims, position, frame.move, True)
+        started = claim_move(p, frame, position)
         search(s, depth + 1)
         if attacking:
             take_attack(s, depth)
         else:
             take_defence(p, frame, p.frames[depth + 1].nodes[0])
-        if p.claims.shared:
-            set_claim(p.claims, position, frame.move, False)
-            if p.clock.nodes - started > 2000:
-                store(p, frame)
-                if not attacking and not is_settled(node):
-                    read_costs(s, frame, ply)
+        if release_move(p, frame, position, started) and not attacking and not is_settled(node):
+            read_costs(s, frame, ply)
     store(p, frame)
 
 
